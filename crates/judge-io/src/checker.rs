@@ -1,0 +1,111 @@
+use std::fmt::{self, Display};
+use std::io::Read;
+
+use crate::error::{Error, ErrorKind};
+use crate::quote::quote;
+use crate::tokenizer::Tokenizer;
+use crate::word::Word;
+
+/// Why an output was not accepted. Only [`Wrong`](Self::Wrong) is a verdict on it.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum CheckError {
+    /// The output is wrong or garbled. The position is in the output.
+    #[error("wrong answer: {0}")]
+    Wrong(Error),
+    /// The input is bad, or could not be read.
+    #[error("bad input: {0}")]
+    Input(Error),
+    /// The output could not be read.
+    #[error("unreadable output: {0}")]
+    Output(Error),
+}
+
+/// Holds someone's output against the right answer, a word at a time. Spacing and line ends
+/// do not matter.
+///
+/// ```
+/// use judge_io::{Checker, Word};
+///
+/// let mut checker = Checker::new("yes\r\nNo\r\n".as_bytes());
+/// checker.expect(Word::new("yes"), "answer 1")?;
+/// let rejection = checker.expect(Word::new("no"), "answer 2").unwrap_err();
+/// assert_eq!(
+///     rejection.to_string(),
+///     r#"wrong answer: line 2, column 1: expected "no" (answer 2), found "No""#
+/// );
+/// # Ok::<(), judge_io::CheckError>(())
+/// ```
+pub struct Checker<R>(Tokenizer<R>);
+
+impl<R: Read> Checker<R> {
+    /// A checker at the start of `output`.
+    pub fn new(output: R) -> Self {
+        Self(Tokenizer::new(output))
+    }
+
+    /// Requires the next word to be `right`. A rejection calls it `what`.
+    ///
+    /// # Errors
+    ///
+    /// If the word is wrong or missing, or the output cannot be read.
+    pub fn expect(&mut self, right: Word<'_>, what: impl Display) -> Result<(), CheckError> {
+        self.expect_with(|word| word == right, format_args!("{} ({what})", quote(right)))
+    }
+
+    /// Requires a next word that `is_right`. A rejection says what was `expected`.
+    ///
+    /// # Errors
+    ///
+    /// As for [`expect`](Self::expect).
+    pub fn expect_with(
+        &mut self,
+        is_right: impl FnOnce(Word<'_>) -> bool,
+        expected: impl Display,
+    ) -> Result<(), CheckError> {
+        // An output has no cases, but may answer any number of them.
+        self.0.start_case();
+        self.require(|word| word.is_some_and(is_right), expected)
+    }
+
+    /// Requires the end of the output.
+    ///
+    /// # Errors
+    ///
+    /// If a word is left, or the output cannot be read.
+    pub fn finish(mut self) -> Result<(), CheckError> {
+        self.require(|word| word.is_none(), "the end of the output")
+    }
+
+    fn require(
+        &mut self,
+        is_right: impl FnOnce(Option<Word<'_>>) -> bool,
+        expected: impl Display,
+    ) -> Result<(), CheckError> {
+        let word = self.next_word().map_err(|error| match error.kind() {
+            ErrorKind::Io => CheckError::Output(error),
+            _ => CheckError::Wrong(error),
+        })?;
+        if is_right(word) {
+            return Ok(());
+        }
+        let found = word.map_or("the end of the output".into(), |word| quote(word).to_string());
+        let message = format_args!("expected {expected}, found {found}");
+        Err(CheckError::Wrong(Error::new(ErrorKind::WrongAnswer, self.0.start, message)))
+    }
+
+    fn next_word(&mut self) -> Result<Option<Word<'_>>, Error> {
+        self.0.skip_gap()?;
+        if self.0.is_at_end() {
+            return Ok(None);
+        }
+        self.0.take_word()?;
+        Ok(Some(self.0.word()))
+    }
+}
+
+impl<R> fmt::Debug for Checker<R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Checker").field("position", &self.0.start).finish_non_exhaustive()
+    }
+}

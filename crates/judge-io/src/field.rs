@@ -1,0 +1,116 @@
+use std::fmt::{self, Display};
+use std::ops::RangeInclusive;
+
+use crate::quote::quote;
+
+/// One word of a format: what messages call it, where it stands, and what is legal there.
+///
+/// The legal values bind a [strict](crate::Reader::strict) reader alone.
+///
+/// ```
+/// use judge_io::Field;
+///
+/// const PLAYER: Field = Field::new("player").legal_length(1..=8).legal_letters(b'a'..=b'z');
+/// const SCORE: Field = Field::new("the score of player").same_line().legal_count(0..=100);
+/// assert_eq!(SCORE.nth(2, 5).to_string(), "the score of player 2 of 5");
+/// ```
+#[derive(Clone, Copy, Debug)]
+#[must_use]
+pub struct Field {
+    name: &'static str,
+    nth: Option<(usize, usize)>,
+    pub(crate) place: Place,
+    count: (u32, u32),
+    length: (u32, u32),
+    letters: (u8, u8),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Place {
+    NewLine,
+    SameLine,
+    MayWrap,
+}
+
+impl Field {
+    /// A word that starts a line. Messages say "expected `name`".
+    pub const fn new(name: &'static str) -> Self {
+        let (any, letters) = ((0, u32::MAX), (0, u8::MAX));
+        Self { name, nth: None, place: Place::NewLine, count: any, length: any, letters }
+    }
+
+    /// Puts the word on the line of the word before it.
+    pub const fn same_line(self) -> Self {
+        Self { place: Place::SameLine, ..self }
+    }
+
+    /// Like [`same_line`](Self::same_line), but a line break before the word is no warning.
+    pub const fn may_wrap(self) -> Self {
+        Self { place: Place::MayWrap, ..self }
+    }
+
+    /// Adds "`nth` of `total`" to the name.
+    #[inline]
+    pub const fn nth(self, nth: usize, total: usize) -> Self {
+        Self { nth: Some((nth, total)), ..self }
+    }
+
+    /// Sets the legal values for [`Reader::count`](crate::Reader::count).
+    pub const fn legal_count(self, range: RangeInclusive<u32>) -> Self {
+        Self { count: (*range.start(), *range.end()), ..self }
+    }
+
+    /// Sets the legal length, in characters or, for a word that is not UTF-8, in bytes.
+    pub const fn legal_length(self, range: RangeInclusive<u32>) -> Self {
+        Self { length: (*range.start(), *range.end()), ..self }
+    }
+
+    /// Sets the legal bytes.
+    pub const fn legal_letters(self, range: RangeInclusive<u8>) -> Self {
+        Self { letters: (*range.start(), *range.end()), ..self }
+    }
+
+    /// What a legal test has before the word.
+    #[inline]
+    pub(crate) fn blank(self) -> u8 {
+        if self.place == Place::NewLine { b'\n' } else { b' ' }
+    }
+
+    /// The rule that `word` breaks, if any.
+    pub(crate) fn word_breach(self, word: &[u8]) -> Option<String> {
+        let (first, last) = self.letters;
+        let length = str::from_utf8(word).map_or(word.len(), |text| text.chars().count());
+        let rule = if word.iter().all(|byte| (first..=last).contains(byte)) {
+            format!("have {} characters", broken_bound(length, self.length)?)
+        } else {
+            format!("have only the letters {} to {}", first.escape_ascii(), last.escape_ascii())
+        };
+        Some(format!("{self} must {rule}, found {}", quote(word)))
+    }
+
+    /// The rule that `count`, written as `word`, breaks, if any.
+    pub(crate) fn count_breach(self, word: &[u8], count: usize) -> Option<String> {
+        let rule = match word {
+            [b'+' | b'0', _, ..] => "have no sign or leading zero".into(),
+            _ => format!("be {}", broken_bound(count, self.count)?),
+        };
+        Some(format!("{self} must {rule}, found {}", quote(word)))
+    }
+}
+
+fn broken_bound(value: usize, (least, most): (u32, u32)) -> Option<String> {
+    if value < least as usize {
+        Some(format!("at least {least}"))
+    } else {
+        (value > most as usize).then(|| format!("at most {most}"))
+    }
+}
+
+impl Display for Field {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.nth {
+            Some((nth, total)) => write!(f, "{} {nth} of {total}", self.name),
+            None => f.write_str(self.name),
+        }
+    }
+}

@@ -1,0 +1,236 @@
+mod layout;
+
+use std::fmt::{self, Display};
+use std::io::Read;
+use std::str::FromStr;
+
+use crate::error::{Error, ErrorKind};
+use crate::field::Field;
+use crate::quote::quote;
+use crate::tokenizer::Tokenizer;
+use crate::warning::{Warning, WarningKind, Warnings};
+use crate::word::Word;
+
+const MAX_COUNT: usize = 100_000_000;
+
+/// Reads the words and numbers of a format from any [`Read`], and gathers warnings.
+///
+/// It has a buffer of its own. After an error the warnings can still be read, but what
+/// further words it gives is unspecified.
+pub struct Reader<R> {
+    tokenizer: Tokenizer<R>,
+    warnings: Warnings,
+    progress: Progress,
+    /// The number of the current case, or 0 in a format without cases.
+    case: u64,
+    strict: bool,
+    wait_for_end: bool,
+    /// Only the first odd line is reported, since it shifts every word after it.
+    has_odd_line: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Progress {
+    NoWordYet,
+    Reading,
+    Finished,
+}
+
+impl<R: Read> Reader<R> {
+    /// A reader that is not strict, and that waits for the end of `source`.
+    pub fn new(source: R) -> Self {
+        Self {
+            tokenizer: Tokenizer::new(source),
+            warnings: Warnings::default(),
+            progress: Progress::NoWordYet,
+            case: 0,
+            strict: false,
+            wait_for_end: true,
+            has_odd_line: false,
+        }
+    }
+
+    /// Whether to refuse all but an exactly legal test, with [`ErrorKind::Illegal`].
+    #[must_use]
+    pub fn strict(self, strict: bool) -> Self {
+        Self { strict, ..self }
+    }
+
+    /// Whether [`finish`](Self::finish) may wait for the source. Turn it off for a terminal
+    /// or a pipe that may stay open. A strict reader always waits.
+    #[must_use]
+    pub fn wait_for_end(self, wait_for_end: bool) -> Self {
+        Self { wait_for_end, ..self }
+    }
+
+    /// Reads a word.
+    ///
+    /// # Errors
+    ///
+    /// If the input ends, cannot be read, is not text or is over a limit; in strict mode,
+    /// also if the word or the blanks before it are not legal.
+    #[inline(always)]
+    pub fn word(&mut self, field: Field) -> Result<Word<'_>, Error> {
+        if self.strict || !self.tokenizer.take_plain_word(field.blank()) {
+            self.take_any_word(field)?;
+        }
+        Ok(self.tokenizer.word())
+    }
+
+    /// Reads a whole number from 0 to 100,000,000. The data that it promises may never
+    /// come, so do not reserve memory on its word.
+    ///
+    /// # Errors
+    ///
+    /// As for [`word`](Self::word), and if the word is not such a number.
+    #[inline]
+    pub fn count(&mut self, field: Field) -> Result<usize, Error> {
+        let word = self.word(field)?.as_bstr();
+        let digits = word.strip_prefix(b"+").unwrap_or(word);
+        if digits.is_empty() || !digits.iter().all(u8::is_ascii_digit) {
+            return Err(self.bad_value(field, " (a whole number, 0 or more)"));
+        }
+        let count = digits
+            .iter()
+            .fold(0, |count, digit| (10 * count + usize::from(digit - b'0')).min(MAX_COUNT + 1));
+        if self.strict {
+            self.refuse(field.count_breach(self.tokenizer.word().as_bstr(), count))?;
+        }
+        if count > MAX_COUNT {
+            let found = quote(self.tokenizer.word());
+            let message = format_args!("{field} is over the limit of 100,000,000: found {found}");
+            return Err(self.error(ErrorKind::CountTooLarge, message));
+        }
+        Ok(count)
+    }
+
+    /// Reads a word as any type that parses from text, such as `i64` or `f64`.
+    ///
+    /// Strict mode checks it as a word; use [`require`](Self::require) for its range.
+    ///
+    /// # Errors
+    ///
+    /// As for [`word`](Self::word), and if the word does not parse.
+    pub fn value<T: FromStr>(&mut self, field: Field) -> Result<T, Error> {
+        let text = str::from_utf8(self.word(field)?.as_bstr()).ok();
+        text.and_then(|text| text.parse().ok()).ok_or_else(|| self.bad_value(field, ""))
+    }
+
+    /// Starts a case, and returns its number, from 1. Messages name the case, and the limit
+    /// on size starts afresh.
+    pub fn start_case(&mut self) -> u64 {
+        self.tokenizer.start_case();
+        self.case += 1;
+        self.case
+    }
+
+    /// Whether no word is left. Waits for the source until that is known.
+    ///
+    /// # Errors
+    ///
+    /// If the input cannot be read; in strict mode, also if it does not end with one LF.
+    #[inline]
+    pub fn at_end(&mut self) -> Result<bool, Error> {
+        if self.tokenizer.plain_word(b'\n').is_some() {
+            return Ok(false);
+        }
+        let gap = self.tokenizer.skip_gap()?;
+        if self.tokenizer.is_at_end() {
+            self.require_gap(gap, b'\n')?;
+        }
+        Ok(self.tokenizer.is_at_end())
+    }
+
+    /// Ends the format, with a warning if words are left over. Later calls do nothing.
+    ///
+    /// # Errors
+    ///
+    /// If the rest cannot be read; in strict mode, also if it is anything but one LF.
+    pub fn finish(&mut self) -> Result<(), Error> {
+        if !self.wait_for_end && !self.strict {
+            self.tokenizer.stop_reading();
+        }
+        if !self.is_finished() && !self.at_end()? {
+            let gap = self.tokenizer.skip_gap()?;
+            self.require_gap(gap, b'\n')?;
+            self.tokenizer.take_word()?;
+            let found = quote(self.tokenizer.word()).to_string();
+            let oddity = format_args!("expected the end of the input, found {found}");
+            self.warn(WarningKind::LeftOver, oddity, "the rest is ignored")?;
+        }
+        self.progress = Progress::Finished;
+        Ok(())
+    }
+
+    /// Warns of an `oddity` at the last word, or where [`at_end`](Self::at_end) found the
+    /// end, and says the `outcome`. Put words from the input through [`quote`].
+    ///
+    /// # Errors
+    ///
+    /// In strict mode, the oddity is an error instead.
+    #[cold]
+    pub fn warn(
+        &mut self,
+        kind: WarningKind,
+        oddity: impl Display,
+        outcome: impl Display,
+    ) -> Result<(), Error> {
+        self.require(false, &oddity)?;
+        self.warnings.push(kind, self.tokenizer.start, format_args!("{oddity}; {outcome}"));
+        Ok(())
+    }
+
+    /// States a rule of a legal test that no [`Field`] can.
+    ///
+    /// # Errors
+    ///
+    /// In strict mode, unless `is_legal`: the `breach`, at the last word.
+    #[inline]
+    pub fn require(&self, is_legal: bool, breach: impl Display) -> Result<(), Error> {
+        self.refuse((self.strict && !is_legal).then_some(breach))
+    }
+
+    /// Whether the reader is [strict](Self::strict).
+    pub fn is_strict(&self) -> bool {
+        self.strict
+    }
+
+    /// Whether [`finish`](Self::finish) has succeeded.
+    pub fn is_finished(&self) -> bool {
+        self.progress == Progress::Finished
+    }
+
+    /// The first ten warnings, in the order of the input.
+    pub fn warnings(&self) -> &[Warning] {
+        &self.warnings.kept
+    }
+
+    /// How many warnings came after those ten.
+    pub fn omitted_warnings(&self) -> u64 {
+        self.warnings.omitted
+    }
+
+    fn refuse(&self, breach: Option<impl Display>) -> Result<(), Error> {
+        breach.map_or(Ok(()), |breach| Err(Error::illegal(self.tokenizer.start, breach)))
+    }
+
+    #[cold]
+    fn bad_value(&self, field: Field, hint: &str) -> Error {
+        let found = quote(self.tokenizer.word());
+        self.error(ErrorKind::BadValue, format_args!("expected {field}{hint}, found {found}"))
+    }
+
+    fn error(&self, kind: ErrorKind, message: impl Display) -> Error {
+        Error::new(kind, self.tokenizer.start, message)
+    }
+}
+
+impl<R> fmt::Debug for Reader<R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Reader")
+            .field("position", &self.tokenizer.start)
+            .field("strict", &self.strict)
+            .field("warnings", &self.warnings)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,71 @@
+use std::fmt::Display;
+
+use crate::position::Position;
+
+/// Something that was read, but may be a mistake.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("line {}, column {}: {message}", position.line, position.column)]
+pub struct Warning {
+    kind: WarningKind,
+    position: Position,
+    message: String,
+}
+
+/// The kinds of [`Warning`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum WarningKind {
+    /// A line has more or fewer words than the format puts there. Only the first is reported.
+    LineShape,
+    /// The input stops after a whole case, without the format's end marker.
+    MissingEnd,
+    /// Words follow the end of the format.
+    LeftOver,
+    /// A name stands twice in a list whose names should differ.
+    Repeated,
+    /// A word or number refers to something that the input does not have.
+    Unknown,
+    /// Two names differ in ASCII letter case alone.
+    LetterCase,
+}
+
+impl Warning {
+    /// What kind of warning this is.
+    pub fn kind(&self) -> WarningKind {
+        self.kind
+    }
+
+    /// The line, from 1.
+    pub fn line(&self) -> u64 {
+        self.position.line
+    }
+
+    /// The column in characters, from 1.
+    pub fn column(&self) -> u64 {
+        self.position.column
+    }
+
+    /// The text without the position. It is safe to print, and its wording may change.
+    pub fn message(&self) -> &str {
+        &self.message
+    }
+}
+
+/// The first few warnings, and a count of the rest.
+#[derive(Debug, Default)]
+pub(crate) struct Warnings {
+    pub(crate) kept: Vec<Warning>,
+    pub(crate) omitted: u64,
+}
+
+impl Warnings {
+    const MOST_KEPT: usize = 10;
+
+    pub(crate) fn push(&mut self, kind: WarningKind, position: Position, message: impl Display) {
+        if self.kept.len() < Self::MOST_KEPT {
+            self.kept.push(Warning { kind, position, message: message.to_string() });
+        } else {
+            self.omitted += 1;
+        }
+    }
+}

@@ -1,0 +1,137 @@
+use std::fmt;
+use std::hash::{BuildHasher, Hasher};
+
+use bstr::BStr;
+
+/// A word of up to this many bytes is copied, hashed and compared in one piece.
+pub(crate) const BLOCK: usize = 32;
+
+/// A borrowed word, from a [`Reader`](crate::Reader), a [`NameList`](crate::NameList), a
+/// [`NameTable`](crate::NameTable) or any bytes.
+//
+// It keeps hold of the bytes after the word, so that a short word can be handled as one
+// block of fixed size. That is fast because no branch depends on the word's length, which
+// the CPU cannot guess.
+#[derive(Clone, Copy)]
+pub struct Word<'a> {
+    padded: &'a [u8],
+    len: usize,
+}
+
+impl<'a> Word<'a> {
+    /// Any bytes as a word.
+    pub fn new(bytes: &'a (impl AsRef<[u8]> + ?Sized)) -> Self {
+        let bytes = bytes.as_ref();
+        Self::padded(bytes, bytes.len())
+    }
+
+    /// The first `len` bytes of `padded`.
+    #[inline]
+    pub(crate) fn padded(padded: &'a [u8], len: usize) -> Self {
+        Self { padded, len }
+    }
+
+    /// The word's bytes, which print and compare as text.
+    #[inline]
+    pub fn as_bstr(self) -> &'a BStr {
+        BStr::new(&self.padded[..self.len])
+    }
+
+    /// Whether the word has a letter from `a` to `z`.
+    #[inline]
+    pub fn has_lower_case(self) -> bool {
+        match self.key() {
+            Some(key) => key.iter().fold(false, |any, byte| any | byte.is_ascii_lowercase()),
+            None => self.as_bstr().iter().any(u8::is_ascii_lowercase),
+        }
+    }
+
+    #[inline]
+    pub(crate) fn len(self) -> usize {
+        self.len
+    }
+
+    /// The word and whatever follows it, if it is short and enough does.
+    #[inline]
+    pub(crate) fn block(self) -> Option<&'a [u8; BLOCK]> {
+        self.padded.first_chunk().filter(|_| self.len <= BLOCK)
+    }
+
+    /// The word and zeros after it, if it is short.
+    #[inline]
+    fn key(self) -> Option<[u8; BLOCK]> {
+        let mask = MASKS.get(self.len)?;
+        Some(match self.block() {
+            Some(block) => std::array::from_fn(|index| block[index] & mask[index]),
+            None => pad(self.as_bstr()),
+        })
+    }
+
+    #[inline]
+    pub(crate) fn hash_with(self, seed: &impl BuildHasher) -> u64 {
+        let Some(key) = self.key() else { return hash_long(self.as_bstr(), seed) };
+        let mut hasher = seed.build_hasher();
+        for &half in key.as_chunks().0 {
+            hasher.write_u128(u128::from_le_bytes(half));
+        }
+        hasher.finish()
+    }
+}
+
+/// For each length, a block that has all bits set in that many bytes.
+static MASKS: [[u8; BLOCK]; BLOCK + 1] = {
+    let mut masks = [[0; BLOCK]; BLOCK + 1];
+    let mut len = 1;
+    while len <= BLOCK {
+        masks[len] = masks[len - 1];
+        masks[len][len - 1] = u8::MAX;
+        len += 1;
+    }
+    masks
+};
+
+#[cold]
+fn pad(bytes: &[u8]) -> [u8; BLOCK] {
+    let mut block = [0; BLOCK];
+    block[..bytes.len()].copy_from_slice(bytes);
+    block
+}
+
+#[cold]
+fn hash_long(bytes: &[u8], seed: &impl BuildHasher) -> u64 {
+    seed.hash_one(bytes)
+}
+
+impl PartialEq for Word<'_> {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        self.len == other.len
+            && match (self.block(), other.block()) {
+                (Some(ours), Some(theirs)) => {
+                    let mask = &MASKS[self.len];
+                    (0..BLOCK).fold(0, |diff, at| diff | (ours[at] ^ theirs[at]) & mask[at]) == 0
+                }
+                _ => self.as_bstr() == other.as_bstr(),
+            }
+    }
+}
+
+impl Eq for Word<'_> {}
+
+impl AsRef<[u8]> for Word<'_> {
+    fn as_ref(&self) -> &[u8] {
+        self.as_bstr()
+    }
+}
+
+impl fmt::Debug for Word<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Debug::fmt(self.as_bstr(), f)
+    }
+}
+
+impl fmt::Display for Word<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self.as_bstr(), f)
+    }
+}

@@ -1,0 +1,42 @@
+use std::io::{self, Write};
+
+use crate::word::{BLOCK, Word};
+
+/// Writes `words` with `separator` between them and a line end after the last. With no words
+/// it writes nothing. It does not flush, and writes small pieces, so buffer `out`.
+///
+/// # Errors
+///
+/// If `out` fails.
+//
+// A call of `write_all` for each word would branch on the word's length. Whole blocks are
+// staged instead, in a buffer small enough to cost a tiny answer next to nothing.
+#[inline]
+pub fn write_words<'a>(
+    mut out: impl Write,
+    words: impl IntoIterator<Item = Word<'a>>,
+    separator: u8,
+) -> io::Result<()> {
+    let mut stage = [0; 1024];
+    let mut len = 0;
+    for word in words {
+        if len >= stage.len() - BLOCK {
+            out.write_all(&stage[..len])?;
+            len = 0;
+        }
+        if let Some(block) = word.block() {
+            stage[len..len + BLOCK].copy_from_slice(block);
+            len += word.len();
+        } else {
+            out.write_all(&stage[..len])?;
+            out.write_all(word.as_bstr())?;
+            len = 0;
+        }
+        stage[len] = separator;
+        len += 1;
+    }
+    if let Some(last) = stage[..len].last_mut() {
+        *last = b'\n';
+    }
+    out.write_all(&stage[..len])
+}
