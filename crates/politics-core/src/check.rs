@@ -1,0 +1,36 @@
+use std::io::Read;
+
+use judge_io::{CheckError, Checker, Reader, Word, quote};
+
+use crate::{Roster, read, solve};
+
+/// Whether `output` is the right answer to `input`. Spacing does not matter; letter case does.
+///
+/// # Errors
+///
+/// The first wrong word, or why no verdict could be reached.
+pub fn check(input: &mut Reader<impl Read>, output: impl Read) -> Result<(), CheckError> {
+    let mut checker = Checker::new(output);
+    let mut verdict = Ok(());
+    // The input is read on after a wrong word, because a bad input voids any verdict.
+    for (canvass, case) in read(input).zip(1..) {
+        let canvass = canvass.map_err(CheckError::Input)?;
+        verdict = verdict.and_then(|()| check_case(&mut checker, &solve(&canvass), case));
+    }
+    verdict.and_then(|()| checker.finish())
+}
+
+fn check_case(
+    checker: &mut Checker<impl Read>,
+    roster: &Roster<'_>,
+    case: u64,
+) -> Result<(), CheckError> {
+    for group in roster.groups() {
+        let candidate = quote(group.candidate());
+        for (supporter, nth) in group.supporters().zip(1_usize..) {
+            let what = format_args!("supporter {nth} of {candidate} in case {case}");
+            checker.expect(Word::new(supporter.name()), what)?;
+        }
+    }
+    Ok(())
+}

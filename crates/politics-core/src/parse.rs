@@ -1,0 +1,121 @@
+//! The input format, and what is legal in it.
+
+use std::io::Read;
+use std::iter::{self, FusedIterator};
+
+use itertools::Itertools;
+use judge_io::{Error, Field, Reader, WarningKind, quote};
+
+use crate::Canvass;
+use crate::look_alikes::LookAlikes;
+
+// The closing line needs 0 in both counts, so `read_counts` holds their lower bounds.
+const CANDIDATE_COUNT: Field = Field::new("the number of candidates").legal_count(0..=1_000);
+const SUPPORTER_COUNT: Field =
+    Field::new("the number of supporters").same_line().legal_count(0..=100_000);
+const CANDIDATE: Field = name("candidate");
+const SUPPORTER: Field = name("supporter");
+const CHOICE: Field = name("the candidate of supporter").same_line();
+
+const fn name(what: &'static str) -> Field {
+    Field::new(what).legal_length(1..=30).legal_letters(b'A'..=b'Z')
+}
+
+/// The cases of `source`, one at a time, up to the first error. It drops the warnings: to
+/// see them, use [`read`].
+pub fn parse(source: impl Read) -> impl FusedIterator<Item = Result<Canvass, Error>> {
+    let mut reader = Reader::new(source);
+    cases(move |canvass| read_into(&mut reader, canvass))
+}
+
+/// The cases of `reader`, one at a time, up to the first error. The reader keeps the warnings.
+pub fn read(reader: &mut Reader<impl Read>) -> impl FusedIterator<Item = Result<Canvass, Error>> {
+    cases(|canvass| read_into(reader, canvass))
+}
+
+/// Reads the next case into `canvass`, reusing its memory, and says whether there was one.
+/// At the end, and after an error, `canvass` is empty.
+///
+/// # Errors
+///
+/// If the case is bad, or cannot be read.
+pub fn read_into(reader: &mut Reader<impl Read>, canvass: &mut Canvass) -> Result<bool, Error> {
+    canvass.clear();
+    let Some((candidates, supporters)) = read_counts(reader)? else {
+        reader.finish()?;
+        return Ok(false);
+    };
+    read_names(reader, candidates, supporters, canvass).inspect_err(|_| canvass.clear())?;
+    Ok(true)
+}
+
+/// Whether `source` is exactly a legal test.
+///
+/// # Errors
+///
+/// The first breach of the rules, or a failure to read.
+pub fn validate(source: impl Read) -> Result<(), Error> {
+    read(&mut Reader::new(source).strict(true)).try_for_each(|case| case.map(drop))
+}
+
+/// The first line of a case, or `None` at the end.
+fn read_counts(reader: &mut Reader<impl Read>) -> Result<Option<(usize, usize)>, Error> {
+    if reader.is_finished() {
+        return Ok(None);
+    }
+    if reader.start_case() > 1 && reader.at_end()? {
+        let oddity = "expected another case or the closing \"0 0\", found the end of the input";
+        reader.warn(WarningKind::MissingEnd, oddity, "it may have been cut off")?;
+        return Ok(None);
+    }
+    let candidates = reader.count(CANDIDATE_COUNT)?;
+    let has_candidates = reader.require(candidates >= 1, "a case must have at least 1 candidate");
+    let supporters = reader.count(SUPPORTER_COUNT)?;
+    if (candidates, supporters) == (0, 0) {
+        return Ok(None);
+    }
+    has_candidates?;
+    reader.require(supporters >= 1, "a case must have at least 1 supporter")?;
+    Ok(Some((candidates, supporters)))
+}
+
+fn read_names(
+    reader: &mut Reader<impl Read>,
+    candidates: usize,
+    supporters: usize,
+    canvass: &mut Canvass,
+) -> Result<(), Error> {
+    let mut look_alikes = LookAlikes::default();
+    for nth in 1..candidates + 1 {
+        let name = reader.word(CANDIDATE.nth(nth, candidates))?;
+        look_alikes.see(name);
+        if let (candidate, false) = canvass.push_candidate(name) {
+            let name = quote(canvass.candidates.name(candidate));
+            let oddity = format_args!("candidate {name} is listed twice");
+            reader.warn(WarningKind::Repeated, oddity, "the first place counts")?;
+        }
+    }
+    for nth in 1..supporters + 1 {
+        canvass.supporters.push(reader.word(SUPPORTER.nth(nth, supporters))?);
+        let choice = reader.word(CHOICE.nth(nth, supporters))?;
+        if let (write_in, true) = canvass.push_choice(choice)
+            && let Some(listed) = look_alikes.find(canvass, choice)
+        {
+            let [write_in, listed] =
+                [write_in, listed].map(|it| quote(canvass.candidates.name(it)));
+            let oddity = format_args!("{write_in} differs from candidate {listed} in letter case");
+            reader.warn(WarningKind::LetterCase, oddity, "it counts as a write-in")?;
+        }
+    }
+    Ok(())
+}
+
+fn cases(
+    mut read_into: impl FnMut(&mut Canvass) -> Result<bool, Error>,
+) -> impl FusedIterator<Item = Result<Canvass, Error>> {
+    let next_case = move || {
+        let mut canvass = Canvass::default();
+        read_into(&mut canvass).map(|found| found.then_some(canvass)).transpose()
+    };
+    iter::from_fn(next_case).take_while_inclusive(Result::is_ok).fuse()
+}
