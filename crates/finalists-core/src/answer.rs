@@ -1,0 +1,80 @@
+use std::fmt;
+use std::io::{self, Write};
+
+use judge_io::{BStr, write_words};
+
+use crate::solve::{Seat, direct_rights};
+use crate::{Finalist, GivenUpRight, Season, VoidEmail, VoidReason};
+
+/// Who advances from a [`Season`], and how.
+#[derive(Clone, PartialEq, Eq)]
+#[must_use]
+pub struct Lineup<'a> {
+    pub(crate) season: &'a Season,
+    /// For each registered person, their seat.
+    pub(crate) seats: Vec<Option<Seat>>,
+    /// The seats that are taken, in the byte order of their holders.
+    pub(crate) finalists: Vec<Seat>,
+    pub(crate) empty_seats: Vec<usize>,
+    /// For each email, why it is void.
+    pub(crate) void_reasons: Vec<Option<VoidReason>>,
+}
+
+impl<'a> Lineup<'a> {
+    /// The finalists' IDs, in byte order.
+    pub fn ids(&self) -> impl ExactSizeIterator<Item = &'a BStr> + Clone {
+        self.finalists().map(|finalist| finalist.id)
+    }
+
+    /// The finalists, in the byte order of their IDs.
+    pub fn finalists(&self) -> impl ExactSizeIterator<Item = Finalist<'a>> + Clone {
+        self.finalists.iter().map(|&Seat { placing, route }| Finalist {
+            id: self.season.id(placing.person),
+            contest: placing.contest as usize,
+            rank: placing.rank as usize,
+            route,
+        })
+    }
+
+    /// The direct rights whose holders advance from another contest, by contest and rank.
+    pub fn given_up_rights(&self) -> impl Iterator<Item = GivenUpRight<'a>> + Clone {
+        direct_rights(self.season).filter_map(|right| {
+            let kept = self.seats[right.person as usize]?.placing;
+            (kept != right).then(|| GivenUpRight {
+                id: self.season.id(right.person),
+                contest: right.contest as usize,
+                rank: right.rank as usize,
+                kept_contest: kept.contest as usize,
+            })
+        })
+    }
+
+    /// The emails that decided nothing, oldest first.
+    pub fn void_emails(&self) -> impl Iterator<Item = VoidEmail<'a>> + Clone {
+        let emails = self.season.emails().zip(&self.void_reasons).enumerate();
+        emails.filter_map(|(index, ((id, contest), &reason))| {
+            Some(VoidEmail { id, contest, index, reason: reason? })
+        })
+    }
+
+    /// For each contest, how many of its seats nobody was left to take.
+    pub fn empty_seats(&self) -> impl ExactSizeIterator<Item = usize> + Clone {
+        self.empty_seats.iter().copied()
+    }
+
+    /// Writes the answer in the judge's format. It does not flush; buffer `out`.
+    ///
+    /// # Errors
+    ///
+    /// If `out` fails.
+    pub fn write_to(&self, out: impl Write) -> io::Result<()> {
+        let ids = self.finalists.iter().map(|seat| self.season.people.name(seat.placing.person));
+        write_words(out, ids, b'\n')
+    }
+}
+
+impl fmt::Debug for Lineup<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.finalists()).finish()
+    }
+}

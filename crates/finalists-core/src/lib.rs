@@ -1,0 +1,18 @@
+#![doc = include_str!("../README.md")]
+
+mod answer;
+mod check;
+mod explain;
+mod input;
+mod outcome;
+mod parse;
+mod solve;
+
+pub use judge_io::{BStr, CheckError, Error, ErrorKind, Reader, Warning, WarningKind};
+
+pub use answer::Lineup;
+pub use check::check;
+pub use input::Season;
+pub use outcome::{Finalist, GivenUpRight, Route, VoidEmail, VoidReason};
+pub use parse::{parse, read, validate};
+pub use solve::solve;

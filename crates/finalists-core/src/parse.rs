@@ -1,0 +1,105 @@
+//! The input format, and what is legal in it.
+
+use std::io::Read;
+
+use judge_io::{Error, Field, Reader, WarningKind, quote};
+
+use crate::Season;
+use crate::input::Email;
+
+const SEATS: Field = Field::new("the number of seats per contest").legal_count(0..=20);
+const REGISTERED_COUNT: Field = Field::new("the number of registered IDs").legal_count(0..=1_000);
+const REGISTERED: Field = id("registered ID");
+const CONTEST_COUNT: Field = Field::new("the number of contests").legal_count(0..=1_000);
+const RANKLIST_SIZE: Field = Field::new("the size of ranklist").legal_count(1..=100);
+const RANKED: Field = id("ranked ID");
+const EMAIL_COUNT: Field = Field::new("the number of emails").legal_count(0..=1_000);
+const SENDER: Field = id("the sender of email");
+const WISH: Field = Field::new("the contest of email").same_line();
+
+const fn id(what: &'static str) -> Field {
+    Field::new(what).legal_length(1..=10)
+}
+
+/// The season in `source`. It drops the warnings: to see them, use [`read`].
+///
+/// # Errors
+///
+/// If the input is bad, or cannot be read.
+pub fn parse(source: impl Read) -> Result<Season, Error> {
+    read(&mut Reader::new(source))
+}
+
+/// The season in `reader`, which keeps the warnings.
+///
+/// # Errors
+///
+/// If the input is bad, or cannot be read.
+pub fn read(reader: &mut Reader<impl Read>) -> Result<Season, Error> {
+    let mut season = Season::with_seats(reader.count(SEATS)?);
+    read_registrations(reader, &mut season)?;
+    let contests = reader.count(CONTEST_COUNT)?;
+    for nth in 1..contests + 1 {
+        let size = reader.count(RANKLIST_SIZE.nth(nth, contests))?;
+        read_ranklist(reader, size, &mut season)?;
+    }
+    read_emails(reader, &mut season)?;
+    reader.finish()?;
+    Ok(season)
+}
+
+/// Whether `source` is exactly a legal test.
+///
+/// # Errors
+///
+/// The first breach of the rules, or a failure to read.
+pub fn validate(source: impl Read) -> Result<(), Error> {
+    read(&mut Reader::new(source).strict(true)).map(drop)
+}
+
+fn read_registrations(reader: &mut Reader<impl Read>, season: &mut Season) -> Result<(), Error> {
+    let ids = reader.count(REGISTERED_COUNT)?;
+    for nth in 1..ids + 1 {
+        if let (person, false) = season.register(reader.word(REGISTERED.nth(nth, ids))?) {
+            let id = quote(season.id(person));
+            let oddity = format_args!("{id} is registered twice");
+            reader.warn(WarningKind::Repeated, oddity, "it counts once")?;
+        }
+    }
+    Ok(())
+}
+
+fn read_ranklist(
+    reader: &mut Reader<impl Read>,
+    size: usize,
+    season: &mut Season,
+) -> Result<(), Error> {
+    let contest = season.contest_count();
+    season.start_contest();
+    for nth in 1..size + 1 {
+        let entry = season.push_entry(reader.word(RANKED.nth(nth, size))?);
+        if entry.is_repeat() {
+            let id = quote(season.id(entry.person()));
+            let oddity = format_args!("{id} is ranked twice in contest {contest}");
+            reader.warn(WarningKind::Repeated, oddity, "the better place counts")?;
+        }
+    }
+    Ok(())
+}
+
+fn read_emails(reader: &mut Reader<impl Read>, season: &mut Season) -> Result<(), Error> {
+    let contests = season.contest_count();
+    let emails = reader.count(EMAIL_COUNT)?;
+    for nth in 1..emails + 1 {
+        let sender = season.person(reader.word(SENDER.nth(nth, emails))?);
+        let contest = reader.count(WISH.nth(nth, emails))?;
+        if contest >= contests {
+            let oddity = format_args!(
+                "there is no contest {contest}: they count from 0, and the input has {contests}"
+            );
+            reader.warn(WarningKind::Unknown, oddity, "the email is void")?;
+        }
+        season.emails.push(Email { sender, contest });
+    }
+    Ok(())
+}
