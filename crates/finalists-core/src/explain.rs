@@ -31,7 +31,7 @@ impl Lineup<'_> {
 
     fn ranklist_rows(&self, contest: usize) -> impl Iterator<Item = Vec<String>> {
         let mut rank = 0;
-        self.season.ranklist(contest).iter().map(move |&entry| {
+        self.season.ranklist(contest).map(move |entry| {
             let id = escape(self.season.id(entry.person())).to_string();
             if !self.season.takes_rank(entry) {
                 let why =

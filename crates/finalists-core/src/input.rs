@@ -9,9 +9,9 @@ pub struct Season {
     /// How many of `people` are registered.
     pub(crate) registered: u32,
     /// The registrations as they were given, with any repeats.
-    registrations: Vec<u32>,
-    /// All ranklists, end to end.
-    entries: Vec<Entry>,
+    pub(crate) registrations: Vec<u32>,
+    /// All ranklists, end to end, as the bits of each [`Entry`].
+    pub(crate) entries: Vec<u32>,
     /// Where each contest starts in `entries`.
     contest_starts: Vec<usize>,
     /// For each person, the last contest that ranks them, counted from 1.
@@ -52,8 +52,9 @@ impl Season {
     pub fn new(seats: usize, registered: impl IntoIterator<Item = impl AsRef<[u8]>>) -> Self {
         let mut season = Self::with_seats(seats);
         for id in registered {
-            season.register(Word::new(&id));
+            season.registrations.push(season.people.insert(Word::new(&id)));
         }
+        season.registered = season.people.len() as u32;
         season
     }
 
@@ -64,14 +65,14 @@ impl Season {
     /// If the contests would number 2³².
     pub fn add_contest(&mut self, ranklist: impl IntoIterator<Item = impl AsRef<[u8]>>) {
         self.start_contest();
-        for id in ranklist {
-            self.push_entry(Word::new(&id));
-        }
+        let first = self.entries.len();
+        self.entries.extend(ranklist.into_iter().map(|id| self.people.insert(Word::new(&id))));
+        self.flag_repeats(first).for_each(drop);
     }
 
     /// Adds the newest email: `id` asks to advance from `contest`, counted from 0.
     pub fn add_email(&mut self, id: impl AsRef<[u8]>, contest: usize) {
-        let sender = self.person(Word::new(&id));
+        let sender = self.people.insert(Word::new(&id));
         self.emails.push(Email { sender, contest });
     }
 
@@ -90,7 +91,7 @@ impl Season {
         &self,
     ) -> impl ExactSizeIterator<Item = impl ExactSizeIterator<Item = &BStr> + Clone> + Clone {
         (0..self.contest_count())
-            .map(|contest| self.ranklist(contest).iter().map(|entry| self.id(entry.person())))
+            .map(|contest| self.ranklist(contest).map(|entry| self.id(entry.person())))
     }
 
     /// Each email's sender and contest, as they were given.
@@ -102,38 +103,26 @@ impl Season {
         Self { seats, ..Self::default() }
     }
 
-    /// Registers an ID, before any contest or email. Returns the person, and whether it is new.
-    pub(crate) fn register(&mut self, id: Word<'_>) -> (u32, bool) {
-        let person = self.person(id);
-        let is_new = person == self.registered;
-        self.registered += u32::from(is_new);
-        self.registrations.push(person);
-        (person, is_new)
-    }
-
     pub(crate) fn start_contest(&mut self) {
         assert!(self.contest_count() < u32::MAX as usize, "a season has too many contests");
         self.contest_starts.push(self.entries.len());
     }
 
-    /// Adds an ID to the end of the last ranklist.
+    /// Goes through the last ranklist's entries from `first` on, flags those that repeat a
+    /// person, and says of each whether it does.
     #[inline]
-    pub(crate) fn push_entry(&mut self, id: Word<'_>) -> Entry {
-        let (person, contest) = (self.person(id), self.contest_count() as u32);
-        let last = std::mem::replace(&mut self.last_ranked_in[person as usize], contest);
-        let entry = Entry(if last == contest { person | Entry::REPEAT } else { person });
-        self.entries.push(entry);
-        entry
-    }
-
-    /// The number of the person with this ID.
-    #[inline]
-    pub(crate) fn person(&mut self, id: Word<'_>) -> u32 {
-        let (person, is_new) = self.people.insert(id);
-        if is_new {
-            self.last_ranked_in.push(0);
-        }
-        person
+    pub(crate) fn flag_repeats(&mut self, first: usize) -> impl Iterator<Item = bool> {
+        let contest = self.contest_count() as u32;
+        self.last_ranked_in.resize(self.people.len(), 0);
+        let last_ranked_in = &mut self.last_ranked_in[..];
+        self.entries[first..].iter_mut().map(move |entry| {
+            let is_repeat =
+                std::mem::replace(&mut last_ranked_in[*entry as usize], contest) == contest;
+            if is_repeat {
+                *entry |= Entry::REPEAT;
+            }
+            is_repeat
+        })
     }
 
     pub(crate) fn id(&self, person: u32) -> &BStr {
@@ -144,9 +133,9 @@ impl Season {
         self.contest_starts.len()
     }
 
-    pub(crate) fn ranklist(&self, contest: usize) -> &[Entry] {
+    pub(crate) fn ranklist(&self, contest: usize) -> impl ExactSizeIterator<Item = Entry> + Clone {
         let end = self.contest_starts.get(contest + 1).copied().unwrap_or(self.entries.len());
-        &self.entries[self.contest_starts[contest]..end]
+        self.entries[self.contest_starts[contest]..end].iter().copied().map(Entry)
     }
 
     /// Whether an entry takes a rank: it is registered, and not a repeat.
@@ -156,6 +145,6 @@ impl Season {
     }
 
     pub(crate) fn has_competed(&self, person: u32) -> bool {
-        self.last_ranked_in[person as usize] > 0
+        self.last_ranked_in.get(person as usize).is_some_and(|&contest| contest > 0)
     }
 }

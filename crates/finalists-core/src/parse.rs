@@ -59,13 +59,16 @@ pub fn validate(source: impl Read) -> Result<(), Error> {
 
 fn read_registrations(reader: &mut Reader<impl Read>, season: &mut Season) -> Result<(), Error> {
     let ids = reader.count(REGISTERED_COUNT)?;
-    for nth in 1..ids + 1 {
-        if let (person, false) = season.register(reader.word(REGISTERED.nth(nth, ids))?) {
-            let id = quote(season.id(person));
-            let oddity = format_args!("{id} is registered twice");
-            reader.warn(WarningKind::Repeated, oddity, "it counts once")?;
+    reader.rows([REGISTERED], ids, |[ids], remarks| {
+        for (id, _, is_new) in season.people.insert_all(ids, &mut season.registrations) {
+            if !is_new {
+                let oddity = format_args!("{} is registered twice", quote(id));
+                remarks.warn(id, WarningKind::Repeated, oddity, "it counts once")?;
+            }
         }
-    }
+        Ok(())
+    })?;
+    season.registered = season.people.len() as u32;
     Ok(())
 }
 
@@ -76,22 +79,24 @@ fn read_ranklist(
 ) -> Result<(), Error> {
     let contest = season.contest_count();
     season.start_contest();
-    for nth in 1..size + 1 {
-        let entry = season.push_entry(reader.word(RANKED.nth(nth, size))?);
-        if entry.is_repeat() {
-            let id = quote(season.id(entry.person()));
-            let oddity = format_args!("{id} is ranked twice in contest {contest}");
-            reader.warn(WarningKind::Repeated, oddity, "the better place counts")?;
+    reader.rows([RANKED], size, |[ids], remarks| {
+        let first = season.entries.len();
+        _ = season.people.insert_all(ids, &mut season.entries);
+        for (id, is_repeat) in ids.words().zip(season.flag_repeats(first)) {
+            if is_repeat {
+                let oddity = format_args!("{} is ranked twice in contest {contest}", quote(id));
+                remarks.warn(id, WarningKind::Repeated, oddity, "the better place counts")?;
+            }
         }
-    }
-    Ok(())
+        Ok(())
+    })
 }
 
 fn read_emails(reader: &mut Reader<impl Read>, season: &mut Season) -> Result<(), Error> {
     let contests = season.contest_count();
     let emails = reader.count(EMAIL_COUNT)?;
     for nth in 1..emails + 1 {
-        let sender = season.person(reader.word(SENDER.nth(nth, emails))?);
+        let sender = season.people.insert(reader.word(SENDER.nth(nth, emails))?);
         let contest = reader.count(WISH.nth(nth, emails))?;
         if contest >= contests {
             let oddity = format_args!(

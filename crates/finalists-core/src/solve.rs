@@ -47,7 +47,7 @@ pub fn solve(season: &Season) -> Lineup<'_> {
 
 /// Rule 1, registration: a ranklist with the unregistered struck out.
 pub(crate) fn standings(season: &Season, contest: usize) -> impl Iterator<Item = Placing> + Clone {
-    let ranked = season.ranklist(contest).iter().filter(|&&entry| season.takes_rank(entry));
+    let ranked = season.ranklist(contest).filter(|&entry| season.takes_rank(entry));
     ranked.zip(1..).map(move |(entry, rank)| Placing {
         person: entry.person(),
         contest: contest as u32,
@@ -93,13 +93,18 @@ fn back_fill(season: &Season, seats: &mut [Option<Seat>]) -> Vec<usize> {
     for seat in seats.iter().flatten() {
         free_seats[seat.placing.contest as usize] -= 1;
     }
-    for (contest, free) in free_seats.iter_mut().enumerate() {
-        for placing in standings(season, contest) {
-            if *free == 0 {
-                break;
-            }
-            if seats[placing.person as usize].is_none() {
-                seats[placing.person as usize] = Some(Seat { placing, route: Route::BackFill });
+    // By number, for everyone: one test that nearly always fails, which the CPU can predict.
+    let mut is_waiting = seats.iter().map(Option::is_none).collect_vec();
+    is_waiting.resize(season.people.len(), false);
+    for (contest, free) in (0..).zip(&mut free_seats) {
+        let mut rank = 0;
+        for entry in season.ranklist(contest as usize) {
+            rank += u32::from(season.takes_rank(entry));
+            let person = entry.person();
+            if is_waiting[person as usize] && *free > 0 {
+                let placing = Placing { person, contest, rank };
+                seats[person as usize] = Some(Seat { placing, route: Route::BackFill });
+                is_waiting[person as usize] = false;
                 *free -= 1;
             }
         }

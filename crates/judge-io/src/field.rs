@@ -19,7 +19,7 @@ use crate::quote::quote;
 pub struct Field {
     name: &'static str,
     nth: Option<(usize, usize)>,
-    pub(crate) place: Place,
+    place: Place,
     count: (u32, u32),
     length: (u32, u32),
     letters: (u8, u8),
@@ -29,7 +29,7 @@ pub struct Field {
 pub(crate) enum Place {
     NewLine,
     SameLine,
-    MayWrap,
+    AlongLine,
 }
 
 impl Field {
@@ -44,12 +44,13 @@ impl Field {
         Self { place: Place::SameLine, ..self }
     }
 
-    /// Like [`same_line`](Self::same_line), but a line break before the word is no warning.
-    pub const fn may_wrap(self) -> Self {
-        Self { place: Place::MayWrap, ..self }
+    /// For a list on one line: its [first](Self::nth) word starts the line, and the others
+    /// follow it. They may wrap, with no warning.
+    pub const fn along_line(self) -> Self {
+        Self { place: Place::AlongLine, ..self }
     }
 
-    /// Adds "`nth` of `total`" to the name.
+    /// Adds "`nth` of `total`" to the name. `nth` counts from 1.
     #[inline]
     pub const fn nth(self, nth: usize, total: usize) -> Self {
         Self { nth: Some((nth, total)), ..self }
@@ -70,10 +71,18 @@ impl Field {
         Self { letters: (*range.start(), *range.end()), ..self }
     }
 
+    #[inline]
+    pub(crate) fn place(self) -> Place {
+        match (self.place, self.nth) {
+            (Place::AlongLine, Some((1, _))) => Place::NewLine,
+            (place, _) => place,
+        }
+    }
+
     /// What a legal test has before the word.
     #[inline]
     pub(crate) fn blank(self) -> u8 {
-        if self.place == Place::NewLine { b'\n' } else { b' ' }
+        if self.place() == Place::NewLine { b'\n' } else { b' ' }
     }
 
     /// The rule that `word` breaks, if any.

@@ -1,6 +1,7 @@
 #![doc = include_str!("../README.md")]
 
 // Reading, from the bytes up.
+mod batch;
 mod decode;
 mod field;
 mod gap;
@@ -18,6 +19,7 @@ mod warning;
 // Storing words.
 mod name_list;
 mod name_table;
+mod slots;
 mod word;
 
 // Writing answers and judging them.
@@ -30,14 +32,15 @@ pub mod cli;
 
 pub use bstr::BStr;
 
+pub use batch::Batch;
 pub use checker::{CheckError, Checker};
 pub use columns::write_columns;
 pub use error::{Error, ErrorKind};
 pub use field::Field;
-pub use name_list::NameList;
+pub use name_list::{NameList, NameRef};
 pub use name_table::NameTable;
 pub use quote::{escape, quote};
-pub use reader::Reader;
+pub use reader::{Reader, Remarks};
 pub use warning::{Warning, WarningKind};
 pub use word::Word;
 pub use write::write_words;

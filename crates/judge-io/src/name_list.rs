@@ -1,5 +1,6 @@
 use std::fmt;
 
+use crate::batch::Batch;
 use crate::word::{BLOCK, Word};
 
 /// A list of names, numbered from 0. It holds up to 4 GiB of them.
@@ -13,6 +14,13 @@ pub struct NameList {
     bounds: Vec<u32>,
 }
 
+/// Where a name lies in a [`NameList`]. The default is the empty name.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct NameRef {
+    start: u32,
+    end: u32,
+}
+
 impl NameList {
     /// An empty list.
     pub fn new() -> Self {
@@ -24,21 +32,31 @@ impl NameList {
     /// # Panics
     ///
     /// If the list would reach 4 GiB or 2³² names.
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, name: Word<'_>) -> u32 {
         let number = self.len();
         let start = self.bounds[number] as usize;
-        let end = start + name.len();
-        assert!(end.max(number) < u32::MAX as usize, "a list of names is over 4 GiB");
-        self.bytes.truncate(start);
-        if let Some(block) = name.block() {
-            self.bytes.extend_from_slice(block);
-        } else {
-            self.bytes.extend_from_slice(name.as_bstr());
-            self.bytes.extend_from_slice(&[0; BLOCK]);
-        }
-        self.bounds.push(end as u32);
+        self.make_room(start + name.len());
+        name.copy_to(&mut self.bytes[start..]);
+        self.bounds.push((start + name.len()) as u32);
         number as u32
+    }
+
+    /// Adds the names of a batch.
+    ///
+    /// # Panics
+    ///
+    /// As for [`push`](Self::push).
+    #[inline]
+    pub fn push_all(&mut self, names: Batch<'_>) {
+        let mut end = self.bounds[self.len()] as usize;
+        self.make_room(end + names.words().map(Word::len).sum::<usize>());
+        let bytes = &mut self.bytes[..];
+        self.bounds.extend(names.words().map(move |name| {
+            name.copy_to(&mut bytes[end..]);
+            end += name.len();
+            end as u32
+        }));
     }
 
     /// The name with this number.
@@ -48,13 +66,28 @@ impl NameList {
     /// If there is none.
     #[inline]
     pub fn name(&self, number: u32) -> Word<'_> {
-        let end = self.bounds[number as usize + 1] as usize;
-        let start = self.bounds[number as usize] as usize;
-        Word::padded(&self.bytes[start..], end - start)
+        let end = self.bounds[number as usize + 1];
+        self.follow(NameRef { start: self.bounds[number as usize], end })
+    }
+
+    /// A reference to each name, in order.
+    #[inline]
+    pub fn refs(&self) -> impl ExactSizeIterator<Item = NameRef> + DoubleEndedIterator + Clone {
+        self.bounds.windows(2).map(|bounds| NameRef { start: bounds[0], end: bounds[1] })
+    }
+
+    /// The name behind a reference. Out of order, this is faster than [`name`](Self::name).
+    ///
+    /// # Panics
+    ///
+    /// It may, if the reference is not from this list or is older than a [`clear`](Self::clear).
+    #[inline]
+    pub fn follow(&self, NameRef { start, end }: NameRef) -> Word<'_> {
+        Word::padded(&self.bytes[start as usize..], (end - start) as usize)
     }
 
     /// The names, in order.
-    pub fn iter(&self) -> impl ExactSizeIterator<Item = Word<'_>> + Clone {
+    pub fn names(&self) -> impl ExactSizeIterator<Item = Word<'_>> + Clone {
         (0..self.len() as u32).map(|number| self.name(number))
     }
 
@@ -72,8 +105,23 @@ impl NameList {
     /// Removes the names, and keeps the memory.
     #[inline]
     pub fn clear(&mut self) {
-        self.bytes.clear();
         self.bounds.truncate(1);
+    }
+
+    /// Makes sure that a whole block follows `end`.
+    #[inline]
+    fn make_room(&mut self, end: usize) {
+        if self.bytes.len() < end + BLOCK {
+            self.grow(end);
+        }
+    }
+
+    #[cold]
+    fn grow(&mut self, end: usize) {
+        // Small steps, since each page that is zeroed is also made resident.
+        let len = end + BLOCK + end.min(4096);
+        assert!(u32::try_from(len).is_ok(), "a list of names is over 4 GiB");
+        self.bytes.resize(len, 0);
     }
 }
 
@@ -85,7 +133,7 @@ impl Default for NameList {
 
 impl PartialEq for NameList {
     fn eq(&self, other: &Self) -> bool {
-        self.iter().eq(other.iter())
+        self.names().eq(other.names())
     }
 }
 
@@ -93,6 +141,6 @@ impl Eq for NameList {}
 
 impl fmt::Debug for NameList {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_list().entries(self.iter()).finish()
+        f.debug_list().entries(self.names()).finish()
     }
 }

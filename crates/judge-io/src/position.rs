@@ -14,6 +14,11 @@ impl Position {
         Self { column: self.column + columns as u64, ..self }
     }
 
+    /// The place after ASCII `text` whose lines end with LF or CRLF.
+    pub(crate) fn past(self, text: &[u8]) -> Self {
+        text.iter().fold(self, |at, &byte| if byte == b'\n' { at.after('\n') } else { at.right(1) })
+    }
+
     /// The place after one blank, which is not the second half of a CRLF.
     #[inline]
     pub(crate) fn after(self, blank: char) -> Self {

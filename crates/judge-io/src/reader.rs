@@ -1,8 +1,11 @@
 mod layout;
+mod rows;
 
 use std::fmt::{self, Display};
 use std::io::Read;
 use std::str::FromStr;
+
+pub use rows::Remarks;
 
 use crate::error::{Error, ErrorKind};
 use crate::field::Field;
@@ -23,7 +26,6 @@ pub struct Reader<R> {
     progress: Progress,
     /// The number of the current case, or 0 in a format without cases.
     case: u64,
-    strict: bool,
     wait_for_end: bool,
     /// Only the first odd line is reported, since it shifts every word after it.
     has_odd_line: bool,
@@ -44,7 +46,6 @@ impl<R: Read> Reader<R> {
             warnings: Warnings::default(),
             progress: Progress::NoWordYet,
             case: 0,
-            strict: false,
             wait_for_end: true,
             has_odd_line: false,
         }
@@ -52,8 +53,9 @@ impl<R: Read> Reader<R> {
 
     /// Whether to refuse all but an exactly legal test, with [`ErrorKind::Illegal`].
     #[must_use]
-    pub fn strict(self, strict: bool) -> Self {
-        Self { strict, ..self }
+    pub fn strict(mut self, strict: bool) -> Self {
+        self.warnings.are_errors = strict;
+        self
     }
 
     /// Whether [`finish`](Self::finish) may wait for the source. Turn it off for a terminal
@@ -71,7 +73,7 @@ impl<R: Read> Reader<R> {
     /// also if the word or the blanks before it are not legal.
     #[inline(always)]
     pub fn word(&mut self, field: Field) -> Result<Word<'_>, Error> {
-        if self.strict || !self.tokenizer.take_plain_word(field.blank()) {
+        if self.is_strict() || !self.tokenizer.take_plain_word(field.blank()) {
             self.take_any_word(field)?;
         }
         Ok(self.tokenizer.word())
@@ -93,7 +95,7 @@ impl<R: Read> Reader<R> {
         let count = digits
             .iter()
             .fold(0, |count, digit| (10 * count + usize::from(digit - b'0')).min(MAX_COUNT + 1));
-        if self.strict {
+        if self.is_strict() {
             self.refuse(field.count_breach(self.tokenizer.word().as_bstr(), count))?;
         }
         if count > MAX_COUNT {
@@ -131,7 +133,7 @@ impl<R: Read> Reader<R> {
     /// If the input cannot be read; in strict mode, also if it does not end with one LF.
     #[inline]
     pub fn at_end(&mut self) -> Result<bool, Error> {
-        if self.tokenizer.plain_word(b'\n').is_some() {
+        if self.tokenizer.has_plain_line() {
             return Ok(false);
         }
         let gap = self.tokenizer.skip_gap()?;
@@ -147,7 +149,7 @@ impl<R: Read> Reader<R> {
     ///
     /// If the rest cannot be read; in strict mode, also if it is anything but one LF.
     pub fn finish(&mut self) -> Result<(), Error> {
-        if !self.wait_for_end && !self.strict {
+        if !self.wait_for_end && !self.is_strict() {
             self.tokenizer.stop_reading();
         }
         if !self.is_finished() && !self.at_end()? {
@@ -175,9 +177,7 @@ impl<R: Read> Reader<R> {
         oddity: impl Display,
         outcome: impl Display,
     ) -> Result<(), Error> {
-        self.require(false, &oddity)?;
-        self.warnings.push(kind, self.tokenizer.start, format_args!("{oddity}; {outcome}"));
-        Ok(())
+        self.warnings.warn(|| self.tokenizer.start, kind, oddity, outcome)
     }
 
     /// States a rule of a legal test that no [`Field`] can.
@@ -187,12 +187,12 @@ impl<R: Read> Reader<R> {
     /// In strict mode, unless `is_legal`: the `breach`, at the last word.
     #[inline]
     pub fn require(&self, is_legal: bool, breach: impl Display) -> Result<(), Error> {
-        self.refuse((self.strict && !is_legal).then_some(breach))
+        self.warnings.require(|| self.tokenizer.start, is_legal, breach)
     }
 
     /// Whether the reader is [strict](Self::strict).
     pub fn is_strict(&self) -> bool {
-        self.strict
+        self.warnings.are_errors
     }
 
     /// Whether [`finish`](Self::finish) has succeeded.
@@ -211,7 +211,7 @@ impl<R: Read> Reader<R> {
     }
 
     fn refuse(&self, breach: Option<impl Display>) -> Result<(), Error> {
-        breach.map_or(Ok(()), |breach| Err(Error::illegal(self.tokenizer.start, breach)))
+        breach.map_or(Ok(()), |breach| self.require(false, breach))
     }
 
     #[cold]
@@ -229,7 +229,6 @@ impl<R> fmt::Debug for Reader<R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Reader")
             .field("position", &self.tokenizer.start)
-            .field("strict", &self.strict)
             .field("warnings", &self.warnings)
             .finish_non_exhaustive()
     }

@@ -13,7 +13,7 @@ use crate::gap::{Gap, is_blank};
 use crate::position::Position;
 use crate::quote::quote;
 use crate::stops::REACH;
-use crate::window::Window;
+use crate::window::{Bytes, Span, Window};
 use crate::word::Word;
 
 const MAX_WORD_BYTES: usize = 1024;
@@ -51,28 +51,68 @@ impl<R: Read> Tokenizer<R> {
     /// The word that was taken last.
     #[inline]
     pub(crate) fn word(&self) -> Word<'_> {
-        self.window.word(self.word.clone())
+        self.span().word(self.bytes())
     }
 
-    /// The next word, if just `blank` comes before it and it is short, ASCII and all here.
     #[inline]
-    pub(crate) fn plain_word(&self, blank: u8) -> Option<Range<usize>> {
-        let (bytes, start) = (&self.window.bytes, self.word.end + 1);
-        let len = self.window.stops.run(start);
-        let is_plain = bytes[start - 1] == blank
-            && (1..=REACH).contains(&len)
-            && matches!(bytes[start + len], b' ' | b'\n' | b'\r');
-        is_plain.then_some(start..start + len)
+    pub(crate) fn span(&self) -> Span {
+        Span::new(&self.word)
     }
 
-    /// Takes the [plain word](Self::plain_word) after `blank`, if there is one.
     #[inline]
+    pub(crate) fn bytes(&self) -> &Bytes {
+        &self.window.bytes
+    }
+
+    /// Where the last word starts, in the window and in the input.
+    pub(crate) fn word_start(&self) -> (usize, Position) {
+        (self.word.start, self.start)
+    }
+
+    /// Where the last word ends, in the window and in the input.
+    #[inline]
+    pub(crate) fn cursor(&self) -> (usize, Position) {
+        (self.word.end, self.end)
+    }
+
+    /// Whether a [plain word](Window::plain_word) starts the next line.
+    #[inline]
+    pub(crate) fn has_plain_line(&self) -> bool {
+        self.window.plain_word(self.word.end, b'\n').is_some()
+    }
+
+    /// Takes the [plain word](Window::plain_word) after `blank`, if there is one.
+    #[inline(always)]
     pub(crate) fn take_plain_word(&mut self, blank: u8) -> bool {
-        let Some(word) = self.plain_word(blank) else { return false };
-        self.start = self.end.after(blank.into());
-        self.end = self.start.right(word.end - word.start);
-        self.word = word;
-        true
+        self.take_plain_rows(|_, _| blank, 1, &mut [[Span::default(); 1]]) == 1
+    }
+
+    /// Takes up to `most` whole rows of plain words into `columns`, and returns how many.
+    /// `blank` says what comes before the word in a row and column.
+    #[inline(always)]
+    pub(crate) fn take_plain_rows<const N: usize, const ROWS: usize>(
+        &mut self,
+        blank: impl Fn(usize, usize) -> u8,
+        most: usize,
+        columns: &mut [[Span; ROWS]; N],
+    ) -> usize {
+        let mut taken = (self.word.clone(), self.start, self.end);
+        let mut rows = 0;
+        'rows: while rows < most.min(ROWS) {
+            let (mut word, mut start, mut end) = taken.clone();
+            for (column, spans) in columns.iter_mut().enumerate() {
+                let blank = blank(rows, column);
+                let Some(next) = self.window.plain_word(word.end, blank) else { break 'rows };
+                spans[rows] = Span::new(&next);
+                start = end.after(blank.into());
+                end = start.right(next.end - next.start);
+                word = next;
+            }
+            taken = (word, start, end);
+            rows += 1;
+        }
+        (self.word, self.start, self.end) = taken;
+        rows
     }
 
     /// Moves to the next word or the end, unless it is there already.

@@ -1,5 +1,6 @@
 use std::fmt::Display;
 
+use crate::error::Error;
 use crate::position::Position;
 
 /// Something that was read, but may be a mistake.
@@ -56,16 +57,37 @@ impl Warning {
 pub(crate) struct Warnings {
     pub(crate) kept: Vec<Warning>,
     pub(crate) omitted: u64,
+    /// Strict mode.
+    pub(crate) are_errors: bool,
 }
 
 impl Warnings {
     const MOST_KEPT: usize = 10;
 
-    pub(crate) fn push(&mut self, kind: WarningKind, position: Position, message: impl Display) {
+    pub(crate) fn warn(
+        &mut self,
+        position: impl Fn() -> Position,
+        kind: WarningKind,
+        oddity: impl Display,
+        outcome: impl Display,
+    ) -> Result<(), Error> {
+        self.require(&position, false, &oddity)?;
         if self.kept.len() < Self::MOST_KEPT {
-            self.kept.push(Warning { kind, position, message: message.to_string() });
+            let message = format!("{oddity}; {outcome}");
+            self.kept.push(Warning { kind, position: position(), message });
         } else {
             self.omitted += 1;
         }
+        Ok(())
+    }
+
+    #[inline]
+    pub(crate) fn require(
+        &self,
+        position: impl Fn() -> Position,
+        is_legal: bool,
+        breach: impl Display,
+    ) -> Result<(), Error> {
+        if self.are_errors && !is_legal { Err(Error::illegal(position(), breach)) } else { Ok(()) }
     }
 }

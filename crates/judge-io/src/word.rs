@@ -67,14 +67,34 @@ impl<'a> Word<'a> {
         })
     }
 
+    /// Copies the word to the front of `out`, and may overwrite up to a block there.
+    #[inline(always)]
+    pub(crate) fn copy_to(self, out: &mut [u8]) {
+        match (self.block(), out.first_chunk_mut()) {
+            (Some(block), Some(out)) => *out = *block,
+            _ => out[..self.len].copy_from_slice(self.as_bstr()),
+        }
+    }
+
+    /// What comes before the word in `text`, if the word lies in it and has the same end.
+    pub(crate) fn prefix_in(self, text: &[u8]) -> &[u8] {
+        &text[..text.len().saturating_sub(self.padded.len())]
+    }
+
+    /// Loads the word's block, which may straddle two cache lines.
     #[inline]
-    pub(crate) fn hash_with(self, seed: &impl BuildHasher) -> u64 {
+    pub(crate) fn fetch(self) -> u8 {
+        self.padded.first_chunk::<BLOCK>().map_or(0, |block| block[0] | block[BLOCK - 1])
+    }
+
+    #[inline(always)]
+    pub(crate) fn hash_with(self, seed: &impl BuildHasher) -> u32 {
         let Some(key) = self.key() else { return hash_long(self.as_bstr(), seed) };
         let mut hasher = seed.build_hasher();
         for &half in key.as_chunks().0 {
             hasher.write_u128(u128::from_le_bytes(half));
         }
-        hasher.finish()
+        hasher.finish() as u32
     }
 }
 
@@ -98,12 +118,12 @@ fn pad(bytes: &[u8]) -> [u8; BLOCK] {
 }
 
 #[cold]
-fn hash_long(bytes: &[u8], seed: &impl BuildHasher) -> u64 {
-    seed.hash_one(bytes)
+fn hash_long(bytes: &[u8], seed: &impl BuildHasher) -> u32 {
+    seed.hash_one(bytes) as u32
 }
 
 impl PartialEq for Word<'_> {
-    #[inline]
+    #[inline(always)]
     fn eq(&self, other: &Self) -> bool {
         self.len == other.len
             && match (self.block(), other.block()) {

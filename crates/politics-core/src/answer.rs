@@ -1,7 +1,7 @@
 use std::fmt;
 use std::io::{self, Write};
 
-use judge_io::{BStr, Word, write_words};
+use judge_io::{BStr, NameRef, Word, write_words};
 
 use crate::Canvass;
 
@@ -10,10 +10,17 @@ use crate::Canvass;
 #[must_use]
 pub struct Roster<'a> {
     pub(crate) canvass: &'a Canvass,
-    /// The supporters' indices, in the order of the answer.
-    pub(crate) order: Vec<u32>,
+    /// The supporters, in the order of the answer.
+    pub(crate) order: Vec<Member>,
     /// For each candidate, where the group starts in `order`.
     pub(crate) group_starts: Vec<u32>,
+}
+
+/// A supporter's name, and place in the input.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) struct Member {
+    pub(crate) name: NameRef,
+    pub(crate) index: u32,
 }
 
 impl<'a> Roster<'a> {
@@ -24,7 +31,7 @@ impl<'a> Roster<'a> {
 
     /// The supporters, in order.
     pub fn supporters(&self) -> impl ExactSizeIterator<Item = Supporter<'a>> + Clone {
-        self.order.iter().map(|&index| Supporter::new(self.canvass, index))
+        self.order.iter().map(|&member| Supporter::new(self.canvass, member))
     }
 
     /// A group for each listed candidate, even one with no supporter, then for each write-in.
@@ -47,7 +54,7 @@ impl<'a> Roster<'a> {
     }
 
     pub(crate) fn words(&self) -> impl ExactSizeIterator<Item = Word<'a>> + Clone {
-        self.order.iter().map(|&index| self.canvass.supporters.name(index))
+        self.order.iter().map(|member| self.canvass.supporters.follow(member.name))
     }
 }
 
@@ -62,7 +69,7 @@ impl fmt::Debug for Roster<'_> {
 pub struct Group<'a> {
     canvass: &'a Canvass,
     candidate: u32,
-    members: &'a [u32],
+    members: &'a [Member],
 }
 
 impl<'a> Group<'a> {
@@ -79,7 +86,7 @@ impl<'a> Group<'a> {
     /// The supporters, in the order of the input.
     pub fn supporters(&self) -> impl ExactSizeIterator<Item = Supporter<'a>> + Clone + use<'a> {
         let canvass = self.canvass;
-        self.members.iter().map(move |&index| Supporter::new(canvass, index))
+        self.members.iter().map(move |&member| Supporter::new(canvass, member))
     }
 }
 
@@ -101,8 +108,8 @@ pub struct Supporter<'a> {
 }
 
 impl<'a> Supporter<'a> {
-    fn new(canvass: &'a Canvass, index: u32) -> Self {
-        Self { name: canvass.supporters.name(index).as_bstr(), index: index as usize }
+    fn new(canvass: &'a Canvass, Member { name, index }: Member) -> Self {
+        Self { name: canvass.supporters.follow(name).as_bstr(), index: index as usize }
     }
 
     /// The supporter's name.

@@ -8,7 +8,7 @@ pub struct Canvass {
     /// How many of `candidates` are listed.
     pub(crate) listed: u32,
     /// The list as it was given, with any repeats.
-    list: Vec<u32>,
+    pub(crate) list: Vec<u32>,
     pub(crate) supporters: NameList,
     /// The candidate of each supporter.
     pub(crate) choices: Vec<u32>,
@@ -23,8 +23,9 @@ impl Canvass {
     pub fn new(candidates: impl IntoIterator<Item = impl AsRef<[u8]>>) -> Self {
         let mut canvass = Self::default();
         for candidate in candidates {
-            canvass.push_candidate(Word::new(&candidate));
+            canvass.list.push(canvass.candidates.insert(Word::new(&candidate)));
         }
+        canvass.listed = canvass.candidates.len() as u32;
         canvass
     }
 
@@ -35,7 +36,7 @@ impl Canvass {
     /// If the supporters' or the candidates' names reach 4 GiB.
     pub fn add_supporter(&mut self, name: impl AsRef<[u8]>, candidate: impl AsRef<[u8]>) {
         self.supporters.push(Word::new(&name));
-        self.push_choice(Word::new(&candidate));
+        self.choices.push(self.candidates.insert(Word::new(&candidate)));
     }
 
     /// The list of candidates, as it was given.
@@ -46,24 +47,7 @@ impl Canvass {
     /// Each supporter's name and candidate, as they were given.
     pub fn supporters(&self) -> impl ExactSizeIterator<Item = (&BStr, &BStr)> + Clone {
         let choices = self.choices.iter().map(|&choice| self.candidates.name(choice).as_bstr());
-        self.supporters.iter().map(Word::as_bstr).zip(choices)
-    }
-
-    /// Lists a candidate, before any supporter. Returns the number, and whether it is new.
-    #[inline]
-    pub(crate) fn push_candidate(&mut self, name: Word<'_>) -> (u32, bool) {
-        let (candidate, is_new) = self.candidates.insert(name);
-        self.listed += u32::from(is_new);
-        self.list.push(candidate);
-        (candidate, is_new)
-    }
-
-    /// Gives the last supporter a candidate. Returns the number, and whether it is new.
-    #[inline]
-    pub(crate) fn push_choice(&mut self, name: Word<'_>) -> (u32, bool) {
-        let (candidate, is_new) = self.candidates.insert(name);
-        self.choices.push(candidate);
-        (candidate, is_new)
+        self.supporters.names().map(Word::as_bstr).zip(choices)
     }
 
     pub(crate) fn clear(&mut self) {

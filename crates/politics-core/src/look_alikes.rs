@@ -1,7 +1,5 @@
 use judge_io::{NameTable, Word};
 
-use crate::Canvass;
-
 /// Finds write-ins that differ from a listed candidate in ASCII letter case alone.
 ///
 /// One of two such names has a lower-case letter. Until one turns up nothing is built, so
@@ -20,27 +18,38 @@ impl LookAlikes {
         self.has_lower_case |= name.has_lower_case();
     }
 
-    /// The listed candidate whom `write_in` looks like.
+    /// The one whom `write_in` looks like, among the first `listed` of `candidates`.
     #[inline]
-    pub(crate) fn find(&mut self, canvass: &Canvass, write_in: Word<'_>) -> Option<u32> {
+    pub(crate) fn find<'a>(
+        &mut self,
+        write_in: Word<'_>,
+        candidates: &'a NameTable,
+        listed: u32,
+    ) -> Option<Word<'a>> {
         self.see(write_in);
         if !self.has_lower_case {
             return None;
         }
-        let (capitals, candidates) = self.capitals.get_or_insert_with(|| capitals(canvass));
-        let number = capitals.number(Word::new(&write_in.as_bstr().to_ascii_uppercase()))?;
-        Some(candidates[number as usize])
+        self.look_up(write_in, candidates, listed)
     }
-}
 
-#[cold]
-fn capitals(canvass: &Canvass) -> (NameTable, Vec<u32>) {
-    let mut capitals = NameTable::new();
-    let firsts = (0..canvass.listed).filter(|&candidate| {
-        let name = canvass.candidates.name(candidate).as_bstr().to_ascii_uppercase();
-        let (_, is_new) = capitals.insert(Word::new(&name));
-        is_new
-    });
-    let firsts = firsts.collect();
-    (capitals, firsts)
+    #[cold]
+    fn look_up<'a>(
+        &mut self,
+        write_in: Word<'_>,
+        candidates: &'a NameTable,
+        listed: u32,
+    ) -> Option<Word<'a>> {
+        let upper = |name: Word<'_>| name.as_bstr().to_ascii_uppercase();
+        let (capitals, firsts) = self.capitals.get_or_insert_with(|| {
+            let (mut capitals, mut firsts) = (NameTable::new(), Vec::new());
+            for candidate in 0..listed {
+                capitals.insert(Word::new(&upper(candidates.name(candidate))));
+                firsts.resize(capitals.len(), candidate);
+            }
+            (capitals, firsts)
+        });
+        let number = capitals.number(Word::new(&upper(write_in)))?;
+        Some(candidates.name(firsts[number as usize]))
+    }
 }

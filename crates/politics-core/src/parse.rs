@@ -86,28 +86,31 @@ fn read_names(
     canvass: &mut Canvass,
 ) -> Result<(), Error> {
     let mut look_alikes = LookAlikes::default();
-    for nth in 1..candidates + 1 {
-        let name = reader.word(CANDIDATE.nth(nth, candidates))?;
-        look_alikes.see(name);
-        if let (candidate, false) = canvass.push_candidate(name) {
-            let name = quote(canvass.candidates.name(candidate));
-            let oddity = format_args!("candidate {name} is listed twice");
-            reader.warn(WarningKind::Repeated, oddity, "the first place counts")?;
+    reader.rows([CANDIDATE], candidates, |[names], remarks| {
+        for (name, _, is_new) in canvass.candidates.insert_all(names, &mut canvass.list) {
+            look_alikes.see(name);
+            if !is_new {
+                let oddity = format_args!("candidate {} is listed twice", quote(name));
+                remarks.warn(name, WarningKind::Repeated, oddity, "the first place counts")?;
+            }
         }
-    }
-    for nth in 1..supporters + 1 {
-        canvass.supporters.push(reader.word(SUPPORTER.nth(nth, supporters))?);
-        let choice = reader.word(CHOICE.nth(nth, supporters))?;
-        if let (write_in, true) = canvass.push_choice(choice)
-            && let Some(listed) = look_alikes.find(canvass, choice)
-        {
-            let [write_in, listed] =
-                [write_in, listed].map(|it| quote(canvass.candidates.name(it)));
-            let oddity = format_args!("{write_in} differs from candidate {listed} in letter case");
-            reader.warn(WarningKind::LetterCase, oddity, "it counts as a write-in")?;
+        Ok(())
+    })?;
+    canvass.listed = canvass.candidates.len() as u32;
+    reader.rows([SUPPORTER, CHOICE], supporters, |[names, choices], remarks| {
+        canvass.supporters.push_all(names);
+        for (choice, _, is_new) in canvass.candidates.insert_all(choices, &mut canvass.choices) {
+            if is_new
+                && let Some(listed) = look_alikes.find(choice, &canvass.candidates, canvass.listed)
+            {
+                let (write_in, listed) = (quote(choice), quote(listed));
+                let oddity =
+                    format_args!("{write_in} differs from candidate {listed} in letter case");
+                remarks.warn(choice, WarningKind::LetterCase, oddity, "it counts as a write-in")?;
+            }
         }
-    }
-    Ok(())
+        Ok(())
+    })
 }
 
 fn cases(

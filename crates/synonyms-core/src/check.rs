@@ -46,7 +46,7 @@ struct Synonymy<'a> {
 impl<'a> Synonymy<'a> {
     fn new(dictionary: &'a Dictionary) -> Self {
         let mut translations = vec![Vec::new(); dictionary.swedish.len()];
-        for pair in dictionary.pairs.iter().sorted_unstable().dedup() {
+        for pair in dictionary.numbered_pairs().sorted_unstable().dedup() {
             translations[pair.swedish as usize].push(pair.foreign);
         }
         Self { dictionary, translations, confirmed: HashSet::new() }

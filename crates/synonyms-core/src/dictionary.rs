@@ -11,7 +11,9 @@ use judge_io::{BStr, NameTable, Word};
 pub struct Dictionary {
     pub(crate) swedish: NameTable,
     pub(crate) foreign: NameTable,
-    pub(crate) pairs: Vec<Pair>,
+    /// The two words of each pair, by their numbers.
+    pub(crate) pair_swedish: Vec<u32>,
+    pub(crate) pair_foreign: Vec<u32>,
     /// For each foreign word, who is paired with it.
     meanings: Vec<Meaning>,
     /// For each Swedish word, its first pair whose foreign word is shared, or [`NONE`].
@@ -49,9 +51,11 @@ impl Dictionary {
     ///
     /// If one language's words reach 4 GiB, or the pairs number 2³².
     pub fn insert(&mut self, swedish: impl AsRef<[u8]>, foreign: impl AsRef<[u8]>) {
-        let (swedish, _) = self.swedish.insert(Word::new(&swedish));
-        let (foreign, _) = self.foreign.insert(Word::new(&foreign));
-        self.push(Pair { swedish, foreign });
+        let index = self.pair_swedish.len();
+        assert!(index < NONE as usize, "a dictionary has too many pairs");
+        self.pair_swedish.push(self.swedish.insert(Word::new(&swedish)));
+        self.pair_foreign.push(self.foreign.insert(Word::new(&foreign)));
+        self.link_pair(index);
     }
 
     /// The synonym that replaces `word`: of its first translation that another Swedish word
@@ -68,17 +72,24 @@ impl Dictionary {
 
     /// Each Swedish word with its foreign one, as they were given.
     pub fn pairs(&self) -> impl ExactSizeIterator<Item = (&BStr, &BStr)> + Clone {
-        self.pairs.iter().map(|pair| {
+        self.numbered_pairs().map(|pair| {
             (self.swedish.name(pair.swedish).as_bstr(), self.foreign.name(pair.foreign).as_bstr())
         })
     }
 
-    /// Adds a pair whose words have just been numbered.
+    pub(crate) fn numbered_pairs(&self) -> impl ExactSizeIterator<Item = Pair> + Clone {
+        (0..self.pair_foreign.len()).map(|index| self.pair(index))
+    }
+
     #[inline]
-    pub(crate) fn push(&mut self, pair: Pair) {
-        assert!(self.pairs.len() < NONE as usize, "a dictionary has too many pairs");
-        let index = self.pairs.len() as u32;
-        self.pairs.push(pair);
+    pub(crate) fn pair(&self, index: usize) -> Pair {
+        Pair { swedish: self.pair_swedish[index], foreign: self.pair_foreign[index] }
+    }
+
+    /// Brings the synonyms up to date with one pair. It must be called for each, in order.
+    #[inline]
+    pub(crate) fn link_pair(&mut self, index: usize) {
+        let (pair, index) = (self.pair(index), index as u32);
         if pair.swedish as usize == self.first_shared_pair.len() {
             self.first_shared_pair.push(NONE);
         }
@@ -101,7 +112,7 @@ impl Dictionary {
     /// The synonym of a Swedish word, with the foreign word that they share.
     #[inline]
     pub(crate) fn link(&self, word: u32) -> Option<Pair> {
-        let foreign = self.pairs.get(self.first_shared_pair[word as usize] as usize)?.foreign;
+        let foreign = *self.pair_foreign.get(self.first_shared_pair[word as usize] as usize)?;
         let Meaning { first, second, .. } = self.meanings[foreign as usize];
         Some(Pair { swedish: if first == word { second } else { first }, foreign })
     }

@@ -50,7 +50,8 @@ impl<D: Borrow<Dictionary>> Essay<D> {
 impl<D: Borrow<Dictionary>, W: AsRef<[u8]>> Extend<W> for Essay<D> {
     fn extend<I: IntoIterator<Item = W>>(&mut self, words: I) {
         for word in words {
-            self.text.push(self.dictionary.borrow(), Word::new(&word));
+            let word = Word::new(&word);
+            self.text.push(word, self.dictionary().swedish.number(word));
         }
     }
 }
@@ -70,14 +71,11 @@ pub(crate) enum Term {
 }
 
 impl Text {
+    /// Adds a word, with its number if the dictionary has it.
     #[inline]
-    pub(crate) fn push(&mut self, dictionary: &Dictionary, word: Word<'_>) -> Term {
-        let term = match dictionary.swedish.number(word) {
-            Some(number) => Term::Swedish(number),
-            None => Term::Unknown(self.unknown.push(word)),
-        };
+    pub(crate) fn push(&mut self, word: Word<'_>, number: Option<u32>) {
+        let term = number.map_or_else(|| Term::Unknown(self.unknown.push(word)), Term::Swedish);
         self.terms.push(term);
-        term
     }
 
     #[inline]

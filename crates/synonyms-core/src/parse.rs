@@ -3,17 +3,16 @@
 use std::collections::HashSet;
 use std::io::Read;
 
-use judge_io::{Error, Field, NameTable, Reader, WarningKind, Word, quote};
+use judge_io::{Error, Field, NameTable, Reader, Remarks, WarningKind, Word, quote};
 
-use crate::dictionary::Pair;
-use crate::input::{Term, Text};
+use crate::input::Text;
 use crate::{Dictionary, Essay};
 
 const PAIR_COUNT: Field = Field::new("the number of dictionary pairs").legal_count(1..=5_000);
 const SWEDISH: Field = word("the Swedish word of pair");
 const FOREIGN: Field = word("the foreign word of pair").same_line();
 const WORD_COUNT: Field = Field::new("the number of words in the text").legal_count(1..=1_000);
-const TEXT_WORD: Field = word("text word");
+const TEXT_WORD: Field = word("text word").along_line();
 
 const fn word(what: &'static str) -> Field {
     Field::new(what).legal_length(1..=20).legal_letters(b'a'..=b'z')
@@ -53,45 +52,51 @@ fn read_dictionary(reader: &mut Reader<impl Read>) -> Result<Dictionary, Error> 
     let mut dictionary = Dictionary::new();
     let mut seen = HashSet::new();
     let pairs = reader.count(PAIR_COUNT)?;
-    for nth in 1..pairs + 1 {
-        let (swedish, _) = dictionary.swedish.insert(reader.word(SWEDISH.nth(nth, pairs))?);
-        if reader.is_strict() {
-            require_absent(reader, dictionary.swedish.name(swedish), &dictionary.foreign)?;
+    reader.rows([SWEDISH, FOREIGN], pairs, |[swedish, foreign], remarks| {
+        let first = dictionary.pair_foreign.len();
+        _ = dictionary.swedish.insert_all(swedish, &mut dictionary.pair_swedish);
+        _ = dictionary.foreign.insert_all(foreign, &mut dictionary.pair_foreign);
+        if remarks.is_strict() {
+            for word in swedish.words() {
+                require_absent(word, &dictionary.foreign, remarks)?;
+            }
+            for (word, index) in foreign.words().zip(first..) {
+                require_absent(word, &dictionary.swedish, remarks)?;
+                let pair = dictionary.pair(index);
+                let (swedish, foreign) =
+                    (quote(dictionary.swedish.name(pair.swedish)), quote(word));
+                let breach = format_args!("{swedish} is paired with {foreign} twice");
+                remarks.require(word, seen.insert(pair), breach)?;
+            }
         }
-        let (foreign, _) = dictionary.foreign.insert(reader.word(FOREIGN.nth(nth, pairs))?);
-        let pair = Pair { swedish, foreign };
-        if reader.is_strict() {
-            require_absent(reader, dictionary.foreign.name(foreign), &dictionary.swedish)?;
-            let swedish = quote(dictionary.swedish.name(swedish));
-            let foreign = quote(dictionary.foreign.name(foreign));
-            let breach = format_args!("{swedish} is paired with {foreign} twice");
-            reader.require(seen.insert(pair), breach)?;
-        }
-        dictionary.push(pair);
-    }
+        Ok(())
+    })?;
+    (0..pairs).for_each(|index| dictionary.link_pair(index));
     Ok(dictionary)
 }
 
 fn require_absent(
-    reader: &Reader<impl Read>,
     word: Word<'_>,
-    other_language: &NameTable,
+    language: &NameTable,
+    remarks: &Remarks<'_>,
 ) -> Result<(), Error> {
-    let is_absent = other_language.number(word).is_none();
-    reader.require(is_absent, format_args!("{} is in both languages", quote(word)))
+    let is_absent = language.number(word).is_none();
+    remarks.require(word, is_absent, format_args!("{} is in both languages", quote(word)))
 }
 
 fn read_text(reader: &mut Reader<impl Read>, dictionary: &Dictionary) -> Result<Text, Error> {
     let mut text = Text::default();
     let words = reader.count(WORD_COUNT)?;
-    for nth in 1..words + 1 {
-        let field = if nth == 1 { TEXT_WORD } else { TEXT_WORD.may_wrap() };
-        if let term @ Term::Unknown(_) = text.push(dictionary, reader.word(field.nth(nth, words))?)
-        {
-            let word = quote(text.spell(dictionary, term));
-            let oddity = format_args!("{word} is not a Swedish word of the dictionary");
-            reader.warn(WarningKind::Unknown, oddity, "it stays as it is")?;
+    reader.rows([TEXT_WORD], words, |[words], remarks| {
+        for (word, number) in words.words().zip(dictionary.swedish.number_all(words)) {
+            text.push(word, number);
+            if number.is_none() {
+                let oddity =
+                    format_args!("{} is not a Swedish word of the dictionary", quote(word));
+                remarks.warn(word, WarningKind::Unknown, oddity, "it stays as it is")?;
+            }
         }
-    }
+        Ok(())
+    })?;
     Ok(text)
 }

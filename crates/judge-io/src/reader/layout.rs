@@ -23,9 +23,9 @@ impl<R: Read> Reader<R> {
         if self.progress == Progress::NoWordYet {
             self.progress = Progress::Reading;
         } else if !self.has_odd_line {
-            self.warn_of_odd_line(gap, field);
+            self.warn_of_odd_line(gap, field)?;
         }
-        if self.strict {
+        if self.is_strict() {
             self.refuse(field.word_breach(self.tokenizer.word().as_bstr()))?;
         }
         Ok(())
@@ -33,25 +33,24 @@ impl<R: Read> Reader<R> {
 
     /// In strict mode, a gap is one `blank`, and there is none before the first word.
     pub(super) fn require_gap(&self, gap: Gap, blank: u8) -> Result<(), Error> {
-        if !self.strict {
+        if !self.is_strict() {
             return Ok(());
         }
         gap.require_exactly((self.progress != Progress::NoWordYet).then_some(blank.into()))
     }
 
-    fn warn_of_odd_line(&mut self, gap: Gap, field: Field) {
+    fn warn_of_odd_line(&mut self, gap: Gap, field: Field) -> Result<(), Error> {
         let start = self.tokenizer.start;
-        let (position, amount, source) = match (field.place, start.line > gap.start.line) {
+        let (position, amount, source) = match (field.place(), start.line > gap.start.line) {
             (Place::NewLine, false) => (start, "more", String::new()),
             (Place::SameLine, true) => (gap.start, "fewer", format!(" on line {}", start.line)),
-            _ => return,
+            _ => return Ok(()),
         };
         let word = quote(self.tokenizer.word());
-        let message = format_args!(
-            "this line has {amount} words than the format puts here; {word}{source} is read as {field}"
-        );
-        self.warnings.push(WarningKind::LineShape, position, message);
+        let oddity = format_args!("this line has {amount} words than the format puts here");
+        let outcome = format_args!("{word}{source} is read as {field}");
         self.has_odd_line = true;
+        self.warnings.warn(|| position, WarningKind::LineShape, oddity, outcome)
     }
 
     fn early_end(&self, field: Field) -> Error {
