@@ -1,7 +1,7 @@
 use std::fmt;
 use std::hint::black_box;
 
-use crate::batch::Batch;
+use crate::batch::{BATCH, Batch};
 use crate::name_list::NameList;
 use crate::slots::Slots;
 use crate::word::Word;
@@ -28,20 +28,8 @@ impl NameTable {
     /// # Panics
     ///
     /// If the names would reach 4 GiB.
-    #[inline(always)]
     pub fn insert(&mut self, name: Word<'_>) -> u32 {
-        let hash = name.hash_with(&self.seed);
-        match self.find(name, hash) {
-            Ok(number) => number,
-            Err(free) => {
-                let number = self.names.push(name);
-                self.slots.fill(free, hash, number);
-                if self.slots.is_crowded(self.len()) {
-                    self.grow();
-                }
-                number
-            }
-        }
+        self.insert_hashed(name, name.hash_with(&self.seed))
     }
 
     /// Inserts a batch, and appends each name's number to `numbers`. The work is done at once;
@@ -50,22 +38,18 @@ impl NameTable {
     /// # Panics
     ///
     /// If the names would reach 4 GiB.
-    #[inline]
+    #[inline(always)]
     pub fn insert_all<'a, 'n>(
         &mut self,
         names: Batch<'a>,
         numbers: &'n mut Vec<u32>,
     ) -> impl ExactSizeIterator<Item = (Word<'a>, u32, bool)> + use<'a, 'n> {
         let (first, mut next_new) = (numbers.len(), self.len() as u32);
-        if self.len() < 64 {
-            numbers.extend(names.words().map(|name| self.insert(name)));
+        numbers.extend(names.words().map(|name| name.hash_with(&self.seed)));
+        if self.len() < BATCH {
+            self.number_few(names, &mut numbers[first..]);
         } else {
-            self.guess_all(names, numbers);
-            for (name, number) in names.words().zip(&mut numbers[first..]) {
-                if *number as usize >= self.len() || self.name(*number) != name {
-                    *number = self.insert(name);
-                }
-            }
+            self.number_many(names, &mut numbers[first..]);
         }
         names.words().zip(&numbers[first..]).map(move |(name, &number)| {
             let is_new = number == next_new;
@@ -83,8 +67,9 @@ impl NameTable {
     /// The number of each name of a batch, if it has one.
     #[inline]
     pub fn number_all(&self, names: Batch<'_>) -> impl ExactSizeIterator<Item = Option<u32>> {
-        self.guess_all(names, &mut Vec::new());
-        names.words().map(|name| self.number(name))
+        let hashes = Vec::from_iter(names.words().map(|name| name.hash_with(&self.seed)));
+        self.guess_all(&hashes, &mut [0; BATCH]);
+        names.words().zip(hashes).map(|(name, hash)| self.find(name, hash).ok())
     }
 
     /// The name with this number.
@@ -125,25 +110,55 @@ impl NameTable {
         self.slots.find(hash, |number| self.name(number) == name)
     }
 
-    /// Appends the likely number of each name, and brings what will confirm it into the cache.
-    /// No load here waits for another name's, so their cache misses overlap.
     #[inline(always)]
-    fn guess_all(&self, names: Batch<'_>, guesses: &mut Vec<u32>) {
-        let first = guesses.len();
-        guesses.extend(names.words().map(|name| name.hash_with(&self.seed)));
-        for guess in &mut guesses[first..] {
-            *guess = self.slots.guess(*guess);
+    fn insert_hashed(&mut self, name: Word<'_>, hash: u32) -> u32 {
+        let free = match self.find(name, hash) {
+            Ok(number) => return number,
+            Err(free) => free,
+        };
+        let number = self.names.push(name);
+        self.slots.fill(free, hash, number);
+        if self.slots.is_crowded(self.len()) {
+            self.grow();
+        }
+        number
+    }
+
+    /// Replaces the hash of each name by its number, in a table too small for guesses to pay.
+    #[inline(never)]
+    fn number_few(&mut self, names: Batch<'_>, hashes: &mut [u32]) {
+        for (name, hash) in names.words().zip(hashes) {
+            *hash = self.insert_hashed(name, *hash);
+        }
+    }
+
+    /// Replaces the hash of each name by its number, with a search only where a guess fails.
+    #[inline(never)]
+    fn number_many(&mut self, names: Batch<'_>, hashes: &mut [u32]) {
+        let mut guesses = [0; BATCH];
+        self.guess_all(hashes, &mut guesses);
+        for ((name, hash), &guess) in names.words().zip(hashes).zip(&guesses) {
+            let is_right = self.name(guess) == name;
+            *hash = if is_right { guess } else { self.insert_hashed(name, *hash) };
+        }
+    }
+
+    /// Guesses the number behind each hash and, unless all fit there anyway, brings the names
+    /// into the cache. No load waits for another name's, so their misses overlap.
+    #[inline(always)]
+    fn guess_all(&self, hashes: &[u32], guesses: &mut [u32; BATCH]) {
+        for (guess, &hash) in guesses.iter_mut().zip(hashes) {
+            *guess = self.slots.guess(hash).min(self.len().saturating_sub(1) as u32);
         }
         if self.len() > 4096 {
-            let likely =
-                |&guess: &u32| self.name(if (guess as usize) < self.len() { guess } else { 0 });
-            black_box(guesses[first..].iter().map(likely).fold(0, |any, name| any | name.fetch()));
+            let names = guesses[..hashes.len()].iter().map(|&guess| self.name(guess));
+            black_box(names.fold(0, |any, name| any | name.fetch()));
         }
     }
 
     #[cold]
     fn grow(&mut self) {
-        self.slots.grow(self.names.names().map(|name| name.hash_with(&self.seed)));
+        self.slots.grow(&Vec::from_iter(self.names.names().map(|name| name.hash_with(&self.seed))));
     }
 }
 

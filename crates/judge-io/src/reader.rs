@@ -85,7 +85,7 @@ impl<R: Read> Reader<R> {
     /// # Errors
     ///
     /// As for [`word`](Self::word), and if the word is not such a number.
-    #[inline]
+    #[inline(always)]
     pub fn count(&mut self, field: Field) -> Result<usize, Error> {
         let word = self.word(field)?.as_bstr();
         let digits = word.strip_prefix(b"+").unwrap_or(word);

@@ -17,9 +17,9 @@ impl<const BYTES: usize> Stops<BYTES> {
         Self(Box::new([u8::MAX; BYTES]))
     }
 
-    /// Marks the stops of `text`.
-    pub(crate) fn scan(&mut self, level: Level, text: &[[u8; 64]]) {
-        dispatch!(level, simd => scan(simd, text, self.0.as_chunks_mut().0));
+    /// Marks the stops of `text`, and says whether it has a letter from `a` to `z`.
+    pub(crate) fn scan(&mut self, level: Level, text: &[[u8; 64]]) -> bool {
+        dispatch!(level, simd => scan(simd, text, self.0.as_chunks_mut().0))
     }
 
     /// The number of plain bytes from `start` on. Above [`REACH`], it means "at least that".
@@ -31,12 +31,15 @@ impl<const BYTES: usize> Stops<BYTES> {
 }
 
 #[inline(always)]
-fn scan<S: Simd>(simd: S, text: &[[u8; 64]], stops: &mut [[u8; 8]]) {
+fn scan<S: Simd>(simd: S, text: &[[u8; 64]], stops: &mut [[u8; 8]]) -> bool {
+    let mut nearest_to_a = u8x64::splat(simd, u8::MAX);
     for (block, stops) in text.iter().zip(stops) {
+        let block = u8x64::from_slice(simd, block);
         // As signed numbers, the bytes above 127 are below the space too.
-        let block = u8x64::from_slice(simd, block).cast_signed();
-        *stops = block.simd_le(b' '.cast_signed()).to_bitmask().to_le_bytes();
+        *stops = block.cast_signed().simd_le(b' '.cast_signed()).to_bitmask().to_le_bytes();
+        nearest_to_a = nearest_to_a.min(block - b'a');
     }
+    nearest_to_a.reduce_min() <= b'z' - b'a'
 }
 
 #[cfg(test)]
@@ -72,6 +75,15 @@ mod tests {
                 let (found, expected) = (stops.run(start), run.count());
                 assert_eq!(found.min(REACH + 1), expected.min(REACH + 1), "{level:?} at {start}");
             }
+        }
+    }
+
+    #[test]
+    fn every_vector_level_notices_exactly_the_lower_case_letters() {
+        for (level, byte) in itertools::iproduct!(levels(), 0..=u8::MAX) {
+            let mut text = [[b'A'; 64]; 2];
+            text.as_flattened_mut()[usize::from(byte) % 128] = byte;
+            assert_eq!(Stops::<16>::new().scan(level, &text), byte.is_ascii_lowercase());
         }
     }
 }

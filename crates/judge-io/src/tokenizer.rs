@@ -5,7 +5,6 @@
 //! what a word is.
 
 use std::io::Read;
-use std::ops::Range;
 
 use crate::decode::Fault;
 use crate::error::{Error, ErrorKind};
@@ -23,7 +22,7 @@ pub(crate) struct Tokenizer<R> {
     window: Window<R>,
     /// The last word, as indices into the window. Its end is the next byte to read. After a
     /// gap it is empty.
-    word: Range<usize>,
+    word: Span,
     /// Where `word` starts and ends.
     pub(crate) start: Position,
     end: Position,
@@ -36,11 +35,18 @@ pub(crate) struct Tokenizer<R> {
 impl<R: Read> Tokenizer<R> {
     pub(crate) fn new(source: R) -> Self {
         let (window, start) = (Window::new(source), Position::START);
-        Self { window, word: 0..0, start, end: start, gap: None, case_limit: MAX_CASE_BYTES }
+        Self {
+            window,
+            word: Span::default(),
+            start,
+            end: start,
+            gap: None,
+            case_limit: MAX_CASE_BYTES,
+        }
     }
 
     pub(crate) fn start_case(&mut self) {
-        self.case_limit = self.window.offset + self.word.end as u64 + MAX_CASE_BYTES;
+        self.case_limit = self.window.offset + u64::from(self.word.end) + MAX_CASE_BYTES;
     }
 
     /// Takes what has been read so far for the whole input.
@@ -56,7 +62,7 @@ impl<R: Read> Tokenizer<R> {
 
     #[inline]
     pub(crate) fn span(&self) -> Span {
-        Span::new(&self.word)
+        self.word
     }
 
     #[inline]
@@ -64,21 +70,26 @@ impl<R: Read> Tokenizer<R> {
         &self.window.bytes
     }
 
+    #[inline]
+    pub(crate) fn has_had_lower_case(&self) -> bool {
+        self.window.has_had_lower_case
+    }
+
     /// Where the last word starts, in the window and in the input.
     pub(crate) fn word_start(&self) -> (usize, Position) {
-        (self.word.start, self.start)
+        (self.word.start.into(), self.start)
     }
 
     /// Where the last word ends, in the window and in the input.
     #[inline]
     pub(crate) fn cursor(&self) -> (usize, Position) {
-        (self.word.end, self.end)
+        (self.word.end.into(), self.end)
     }
 
     /// Whether a [plain word](Window::plain_word) starts the next line.
     #[inline]
     pub(crate) fn has_plain_line(&self) -> bool {
-        self.window.plain_word(self.word.end, b'\n').is_some()
+        self.window.plain_word(self.word, b'\n').is_some()
     }
 
     /// Takes the [plain word](Window::plain_word) after `blank`, if there is one.
@@ -96,16 +107,16 @@ impl<R: Read> Tokenizer<R> {
         most: usize,
         columns: &mut [[Span; ROWS]; N],
     ) -> usize {
-        let mut taken = (self.word.clone(), self.start, self.end);
+        let mut taken = (self.word, self.start, self.end);
         let mut rows = 0;
         'rows: while rows < most.min(ROWS) {
-            let (mut word, mut start, mut end) = taken.clone();
+            let (mut word, mut start, mut end) = taken;
             for (column, spans) in columns.iter_mut().enumerate() {
                 let blank = blank(rows, column);
-                let Some(next) = self.window.plain_word(word.end, blank) else { break 'rows };
-                spans[rows] = Span::new(&next);
+                let Some(next) = self.window.plain_word(word, blank) else { break 'rows };
+                spans[rows] = next;
                 start = end.after(blank.into());
-                end = start.right(next.end - next.start);
+                end = start.right(next.len());
                 word = next;
             }
             taken = (word, start, end);
@@ -128,14 +139,14 @@ impl<R: Read> Tokenizer<R> {
             if (previous, blank) != ('\r', '\n') {
                 self.end = self.end.after(blank);
             }
-            self.word.end += len;
+            self.word.end += len as u16;
             previous = blank;
         }
     }
 
     /// Whether the gap that was just skipped runs to the end of the input.
     pub(crate) fn is_at_end(&self) -> bool {
-        self.word.end == self.window.len
+        usize::from(self.word.end) == self.window.len
     }
 
     /// Takes the word after the gap that was just skipped.
@@ -145,8 +156,8 @@ impl<R: Read> Tokenizer<R> {
             return Err(Error::new(ErrorKind::NotText, position, message));
         }
         loop {
-            let run = self.window.stops.run(self.word.end).min(REACH);
-            self.word.end += run;
+            let run = self.window.stops.run(self.word.end.into()).min(REACH);
+            self.word.end += run as u16;
             self.end = self.end.right(run);
             if self.word.len() > MAX_WORD_BYTES {
                 let word = quote(self.word());
@@ -160,7 +171,7 @@ impl<R: Read> Tokenizer<R> {
                     return Err(Error::new(ErrorKind::NotText, self.end, message));
                 }
                 Some((next, len)) if !is_blank(next) => {
-                    self.word.end += len;
+                    self.word.end += len as u16;
                     self.end = self.end.right(1);
                 }
                 _ => return Ok(()),
@@ -172,7 +183,7 @@ impl<R: Read> Tokenizer<R> {
     #[inline]
     fn peek(&mut self) -> Result<Option<(char, usize)>, Error> {
         loop {
-            let rest = &self.window.bytes[self.word.end..self.window.len];
+            let rest = &self.window.bytes[self.word.end.into()..self.window.len];
             match bstr::decode_utf8(rest) {
                 (Some(character), len) => return Ok(Some((character, len))),
                 (None, len) if len == rest.len() && !self.window.ended => self.read_more()?,
@@ -184,12 +195,12 @@ impl<R: Read> Tokenizer<R> {
 
     #[cold]
     fn read_more(&mut self) -> Result<(), Error> {
-        if self.window.offset + self.word.end as u64 > self.case_limit {
+        if self.window.offset + u64::from(self.word.end) > self.case_limit {
             let message = "the input is over the limit of 2 GiB for one case";
             return Err(Error::new(ErrorKind::CaseTooLarge, self.end, message));
         }
-        let done = self.word.start;
-        self.word = 0..self.word.len();
+        let done = self.word.start.into();
+        self.word = Span { start: 0, end: self.word.end - self.word.start };
         self.window.slide(done).map_err(|fault| match fault {
             Fault::Io(cause) => Error::io(self.end, cause),
             Fault::BrokenUtf16 => {

@@ -64,6 +64,7 @@ pub(crate) struct Warnings {
 impl Warnings {
     const MOST_KEPT: usize = 10;
 
+    #[cold]
     pub(crate) fn warn(
         &mut self,
         position: impl Fn() -> Position,

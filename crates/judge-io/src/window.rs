@@ -1,7 +1,6 @@
 //! The part of the input that is in memory.
 
 use std::io::Read;
-use std::ops::Range;
 
 use fearless_simd::Level;
 
@@ -9,11 +8,10 @@ use crate::decode::{Decoder, Fault};
 use crate::stops::{REACH, Stops};
 use crate::word::Word;
 
-/// Small enough to stay in the CPU's cache, and all that a pipe hands over at once. A
-/// [`Span`] cannot point further.
-const CAPACITY: usize = 64 * 1024;
-/// With room to load a whole block from any byte.
-const PADDED: usize = CAPACITY + 128;
+/// Small enough to stay in the CPU's cache, and for a `u16` to point a little beyond it.
+const CAPACITY: usize = (1 << 16) - 128;
+/// With a whole block after any `u16`, so that indexing needs no bounds check.
+const PADDED: usize = (1 << 16) + 64;
 
 pub(crate) type Bytes = [u8; PADDED];
 
@@ -27,12 +25,21 @@ pub(crate) struct Window<R> {
     pub(crate) offset: u64,
     /// Set once the source is not to be read again.
     pub(crate) ended: bool,
+    pub(crate) has_had_lower_case: bool,
 }
 
 impl<R: Read> Window<R> {
     pub(crate) fn new(source: R) -> Self {
         let (source, bytes) = (Decoder::new(source), Box::new([0; PADDED]));
-        Self { source, bytes, stops: Stops::new(), len: 0, offset: 0, ended: false }
+        Self {
+            source,
+            bytes,
+            stops: Stops::new(),
+            len: 0,
+            offset: 0,
+            ended: false,
+            has_had_lower_case: false,
+        }
     }
 
     /// Drops the first `done` bytes, and reads once behind the rest.
@@ -44,42 +51,52 @@ impl<R: Read> Window<R> {
         let read = self.source.read(&mut self.bytes[self.len..CAPACITY]);
         self.ended = matches!(read, Ok(0));
         self.len += read.as_ref().unwrap_or(&0);
-        self.bytes[self.len] = 0;
-        self.stops.scan(Level::new(), &self.bytes.as_chunks().0[..=self.len / 64]);
+        self.bytes[self.len..][..64].fill(0);
+        self.has_had_lower_case |=
+            self.stops.scan(Level::new(), &self.bytes.as_chunks().0[..=self.len / 64]);
         read.map(drop)
     }
 
-    /// The word at `cursor`, if just `blank` comes before it and it is short, ASCII and all
-    /// here. CRLF may stand for LF.
+    /// The word after `last`, if just `blank` comes between them and it is short, ASCII and
+    /// all here. CRLF may stand for LF.
     #[inline(always)]
-    pub(crate) fn plain_word(&self, cursor: usize, blank: u8) -> Option<Range<usize>> {
-        let start = match self.bytes[cursor] {
-            first if first == blank => cursor + 1,
-            b'\r' if blank == b'\n' && self.bytes[cursor + 1] == blank => cursor + 2,
-            _ => return None,
-        };
-        let len = self.stops.run(start);
-        let is_plain =
-            (1..=REACH).contains(&len) && matches!(self.bytes[start + len], b' ' | b'\n' | b'\r');
-        is_plain.then_some(start..start + len)
+    pub(crate) fn plain_word(&self, last: Span, blank: u8) -> Option<Span> {
+        let byte = |at: u16| self.bytes[usize::from(at)];
+        let mut start = last.end + 1;
+        if byte(last.end) != blank {
+            if [byte(last.end), byte(start), blank] != *b"\r\n\n" {
+                return None;
+            }
+            start += 1;
+        }
+        let len = self.stops.run(start.into());
+        let end = start + len as u16;
+        let is_plain = (1..=REACH).contains(&len) && ENDS_PLAIN_WORD[usize::from(byte(end))];
+        is_plain.then_some(Span { start, end })
     }
 }
+
+static ENDS_PLAIN_WORD: [bool; 256] = {
+    let mut ends = [false; 256];
+    (ends[b' ' as usize], ends[b'\n' as usize], ends[b'\r' as usize]) = (true, true, true);
+    ends
+};
 
 /// Where a word lies in the window.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Span {
-    start: u16,
-    len: u16,
+    pub(crate) start: u16,
+    pub(crate) end: u16,
 }
 
 impl Span {
     #[inline]
-    pub(crate) fn new(word: &Range<usize>) -> Self {
-        Self { start: word.start as u16, len: (word.end - word.start) as u16 }
+    pub(crate) fn len(self) -> usize {
+        (self.end - self.start).into()
     }
 
     #[inline]
     pub(crate) fn word(self, bytes: &Bytes) -> Word<'_> {
-        Word::padded(&bytes[self.start.into()..], self.len.into())
+        Word::padded(&bytes[self.start.into()..], self.len())
     }
 }

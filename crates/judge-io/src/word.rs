@@ -37,15 +37,6 @@ impl<'a> Word<'a> {
         BStr::new(&self.padded[..self.len])
     }
 
-    /// Whether the word has a letter from `a` to `z`.
-    #[inline]
-    pub fn has_lower_case(self) -> bool {
-        match self.key() {
-            Some(key) => key.iter().fold(false, |any, byte| any | byte.is_ascii_lowercase()),
-            None => self.as_bstr().iter().any(u8::is_ascii_lowercase),
-        }
-    }
-
     #[inline]
     pub(crate) fn len(self) -> usize {
         self.len
@@ -55,16 +46,6 @@ impl<'a> Word<'a> {
     #[inline]
     pub(crate) fn block(self) -> Option<&'a [u8; BLOCK]> {
         self.padded.first_chunk().filter(|_| self.len <= BLOCK)
-    }
-
-    /// The word and zeros after it, if it is short.
-    #[inline]
-    fn key(self) -> Option<[u8; BLOCK]> {
-        let mask = MASKS.get(self.len)?;
-        Some(match self.block() {
-            Some(block) => std::array::from_fn(|index| block[index] & mask[index]),
-            None => pad(self.as_bstr()),
-        })
     }
 
     /// Copies the word to the front of `out`, and may overwrite up to a block there.
@@ -89,10 +70,11 @@ impl<'a> Word<'a> {
 
     #[inline(always)]
     pub(crate) fn hash_with(self, seed: &impl BuildHasher) -> u32 {
-        let Some(key) = self.key() else { return hash_long(self.as_bstr(), seed) };
+        let Some(mask) = MASKS.get(self.len) else { return hash_long(self.as_bstr(), seed) };
+        let block = self.block().map_or_else(|| halves(&pad(self.as_bstr())), halves);
         let mut hasher = seed.build_hasher();
-        for &half in key.as_chunks().0 {
-            hasher.write_u128(u128::from_le_bytes(half));
+        for (half, mask) in block.into_iter().zip(halves(mask)) {
+            hasher.write_u128(half & mask);
         }
         hasher.finish() as u32
     }
@@ -109,6 +91,12 @@ static MASKS: [[u8; BLOCK]; BLOCK + 1] = {
     }
     masks
 };
+
+#[inline(always)]
+fn halves(block: &[u8; BLOCK]) -> [u128; 2] {
+    let halves = block.as_chunks().0;
+    [u128::from_le_bytes(halves[0]), u128::from_le_bytes(halves[1])]
+}
 
 #[cold]
 fn pad(bytes: &[u8]) -> [u8; BLOCK] {
@@ -128,8 +116,9 @@ impl PartialEq for Word<'_> {
         self.len == other.len
             && match (self.block(), other.block()) {
                 (Some(ours), Some(theirs)) => {
-                    let mask = &MASKS[self.len];
-                    (0..BLOCK).fold(0, |diff, at| diff | (ours[at] ^ theirs[at]) & mask[at]) == 0
+                    let ([a, b], [c, d]) = (halves(ours), halves(theirs));
+                    let [low, high] = halves(&MASKS[self.len]);
+                    (a ^ c) & low | (b ^ d) & high == 0
                 }
                 _ => self.as_bstr() == other.as_bstr(),
             }

@@ -45,7 +45,9 @@ pub fn read_into(reader: &mut Reader<impl Read>, canvass: &mut Canvass) -> Resul
         reader.finish()?;
         return Ok(false);
     };
-    read_names(reader, candidates, supporters, canvass).inspect_err(|_| canvass.clear())?;
+    read_candidates(reader, candidates, canvass)
+        .and_then(|()| read_supporters(reader, supporters, canvass))
+        .inspect_err(|_| canvass.clear())?;
     Ok(true)
 }
 
@@ -79,16 +81,13 @@ fn read_counts(reader: &mut Reader<impl Read>) -> Result<Option<(usize, usize)>,
     Ok(Some((candidates, supporters)))
 }
 
-fn read_names(
+fn read_candidates(
     reader: &mut Reader<impl Read>,
-    candidates: usize,
-    supporters: usize,
+    count: usize,
     canvass: &mut Canvass,
 ) -> Result<(), Error> {
-    let mut look_alikes = LookAlikes::default();
-    reader.rows([CANDIDATE], candidates, |[names], remarks| {
+    reader.rows([CANDIDATE], count, |[names], remarks| {
         for (name, _, is_new) in canvass.candidates.insert_all(names, &mut canvass.list) {
-            look_alikes.see(name);
             if !is_new {
                 let oddity = format_args!("candidate {} is listed twice", quote(name));
                 remarks.warn(name, WarningKind::Repeated, oddity, "the first place counts")?;
@@ -97,16 +96,35 @@ fn read_names(
         Ok(())
     })?;
     canvass.listed = canvass.candidates.len() as u32;
-    reader.rows([SUPPORTER, CHOICE], supporters, |[names, choices], remarks| {
-        canvass.supporters.push_all(names);
-        for (choice, _, is_new) in canvass.candidates.insert_all(choices, &mut canvass.choices) {
-            if is_new
-                && let Some(listed) = look_alikes.find(choice, &canvass.candidates, canvass.listed)
-            {
-                let (write_in, listed) = (quote(choice), quote(listed));
-                let oddity =
-                    format_args!("{write_in} differs from candidate {listed} in letter case");
-                remarks.warn(choice, WarningKind::LetterCase, oddity, "it counts as a write-in")?;
+    Ok(())
+}
+
+fn read_supporters(
+    reader: &mut Reader<impl Read>,
+    count: usize,
+    canvass: &mut Canvass,
+) -> Result<(), Error> {
+    let Canvass { candidates, listed, supporters, choices, .. } = canvass;
+    let mut look_alikes = None;
+    reader.rows([SUPPORTER, CHOICE], count, |[names, chosen], remarks| {
+        supporters.push_all(names);
+        let chosen = candidates.insert_all(chosen, choices);
+        // Legal input is all capitals, and does not pay for this search.
+        if !remarks.may_have_lower_case() {
+            return Ok(());
+        }
+        for (write_in, ..) in chosen.filter(|&(.., is_new)| is_new) {
+            let look_alikes =
+                look_alikes.get_or_insert_with(|| LookAlikes::new(candidates, *listed));
+            if let Some(candidate) = look_alikes.find(write_in.as_bstr()) {
+                let (name, listed) = (quote(write_in), quote(candidates.name(candidate)));
+                let oddity = format_args!("{name} differs from candidate {listed} in letter case");
+                remarks.warn(
+                    write_in,
+                    WarningKind::LetterCase,
+                    oddity,
+                    "it counts as a write-in",
+                )?;
             }
         }
         Ok(())

@@ -51,7 +51,11 @@ impl<R: Read> Reader<R> {
             let batches =
                 array::from_fn(|column| Batch::new(bytes, &spans[column][..lens[column]]));
             let (text, start) = (&bytes[origin.0..], origin.1);
-            take(batches, &mut Remarks { warnings: &mut self.warnings, text, start })?;
+            let may_have_lower_case = self.tokenizer.has_had_lower_case();
+            take(
+                batches,
+                &mut Remarks { warnings: &mut self.warnings, text, start, may_have_lower_case },
+            )?;
         }
         Ok(())
     }
@@ -63,6 +67,7 @@ pub struct Remarks<'a> {
     /// The window from where the batches start, and that place in the input.
     text: &'a [u8],
     start: Position,
+    may_have_lower_case: bool,
 }
 
 impl Remarks<'_> {
@@ -71,7 +76,7 @@ impl Remarks<'_> {
     /// # Errors
     ///
     /// In strict mode, the oddity is an error instead.
-    #[cold]
+    #[inline(always)]
     pub fn warn(
         &mut self,
         word: Word<'_>,
@@ -79,7 +84,8 @@ impl Remarks<'_> {
         oddity: impl Display,
         outcome: impl Display,
     ) -> Result<(), Error> {
-        self.warnings.warn(|| self.start.past(word.prefix_in(self.text)), kind, oddity, outcome)
+        let before = word.prefix_in(self.text);
+        self.warnings.warn(|| self.start.past(before), kind, oddity, outcome)
     }
 
     /// Like [`Reader::require`], at a `word` from the current batches.
@@ -94,6 +100,12 @@ impl Remarks<'_> {
         breach: impl Display,
     ) -> Result<(), Error> {
         self.warnings.require(|| self.start.past(word.prefix_in(self.text)), is_legal, breach)
+    }
+
+    /// False only if no word so far has a letter from `a` to `z`. It costs nothing, so a format
+    /// in capitals can skip its search for [`WarningKind::LetterCase`].
+    pub fn may_have_lower_case(&self) -> bool {
+        self.may_have_lower_case
     }
 
     /// Whether the reader is [strict](Reader::strict).
