@@ -117,6 +117,7 @@ impl NameList {
     }
 
     #[cold]
+    #[inline(never)]
     fn grow(&mut self, end: usize) {
         // Small steps, since each page that is zeroed is also made resident.
         let len = end + BLOCK + end.min(4096);

@@ -112,9 +112,10 @@ impl NameTable {
 
     #[inline(always)]
     fn insert_hashed(&mut self, name: Word<'_>, hash: u32) -> u32 {
-        let free = match self.find(name, hash) {
-            Ok(number) => return number,
-            Err(free) => free,
+        let free = match self.slots.home(hash) {
+            Ok(number) if self.name(number) == name => return number,
+            Err(Some(free)) => free,
+            _ => match self.find_far(name.as_bstr(), hash) { Ok(number) => return number, Err(free) => free },
         };
         let number = self.names.push(name);
         self.slots.fill(free, hash, number);
@@ -122,6 +123,12 @@ impl NameTable {
             self.grow();
         }
         number
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn find_far(&self, name: &[u8], hash: u32) -> Result<u32, usize> {
+        self.slots.find(hash, |number| self.name(number).as_bstr() == name)
     }
 
     /// Replaces the hash of each name by its number, in a table too small for guesses to pay.
@@ -157,6 +164,7 @@ impl NameTable {
     }
 
     #[cold]
+    #[inline(never)]
     fn grow(&mut self) {
         self.slots.grow(&Vec::from_iter(self.names.names().map(|name| name.hash_with(&self.seed))));
     }

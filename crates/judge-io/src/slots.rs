@@ -34,6 +34,14 @@ impl Slots {
         }
     }
 
+    #[inline(always)]
+    pub(crate) fn home(&self, hash: u32) -> Result<u32, Option<usize>> {
+        let mask = self.mask();
+        let at = (hash & mask) as usize;
+        let slot = self.0[at];
+        if slot == FREE { Err(Some(at)) } else if slot ^ hash <= mask { Ok(slot & mask) } else { Err(None) }
+    }
+
     /// Usually the number with this hash, if there is one, and 0 if not; rarely any number.
     ///
     /// It looks at four slots at once, so the CPU has nothing to mispredict, and can wait

@@ -53,7 +53,7 @@ impl<'a> Word<'a> {
     pub(crate) fn copy_to(self, out: &mut [u8]) {
         match (self.block(), out.first_chunk_mut()) {
             (Some(block), Some(out)) => *out = *block,
-            _ => out[..self.len].copy_from_slice(self.as_bstr()),
+            _ => copy_long(self.as_bstr(), out),
         }
     }
 
@@ -99,6 +99,7 @@ fn halves(block: &[u8; BLOCK]) -> [u128; 2] {
 }
 
 #[cold]
+#[inline(never)]
 fn pad(bytes: &[u8]) -> [u8; BLOCK] {
     let mut block = [0; BLOCK];
     block[..bytes.len()].copy_from_slice(bytes);
@@ -106,6 +107,19 @@ fn pad(bytes: &[u8]) -> [u8; BLOCK] {
 }
 
 #[cold]
+#[inline(never)]
+fn eq_long(ours: &[u8], theirs: &[u8]) -> bool {
+    ours == theirs
+}
+
+#[cold]
+#[inline(never)]
+fn copy_long(bytes: &[u8], out: &mut [u8]) {
+    out[..bytes.len()].copy_from_slice(bytes);
+}
+
+#[cold]
+#[inline(never)]
 fn hash_long(bytes: &[u8], seed: &impl BuildHasher) -> u32 {
     seed.hash_one(bytes) as u32
 }
@@ -120,7 +134,7 @@ impl PartialEq for Word<'_> {
                     let [low, high] = halves(&MASKS[self.len]);
                     (a ^ c) & low | (b ^ d) & high == 0
                 }
-                _ => self.as_bstr() == other.as_bstr(),
+                _ => eq_long(self.as_bstr(), other.as_bstr()),
             }
     }
 }

@@ -17,7 +17,7 @@ pub fn write_words<'a>(
     words: impl IntoIterator<Item = Word<'a>>,
     separator: u8,
 ) -> io::Result<()> {
-    let mut stage = [0; 512];
+    let mut stage = [0; 256];
     let mut len = 0;
     for word in words {
         if len >= stage.len() - BLOCK {
