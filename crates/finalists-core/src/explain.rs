@@ -4,7 +4,7 @@ use itertools::Itertools;
 use judge_io::{escape, write_columns};
 
 use crate::Lineup;
-use crate::input::Entry;
+use crate::ranklists::Entry;
 
 impl Lineup<'_> {
     /// Writes the answer with its reasons, for a person to read: what became of each line of
@@ -31,9 +31,9 @@ impl Lineup<'_> {
 
     fn ranklist_rows(&self, contest: usize) -> impl Iterator<Item = Vec<String>> {
         let mut rank = 0;
-        self.season.ranklist(contest).map(move |entry| {
+        self.season.ranklists.get(contest).map(move |entry| {
             let id = escape(self.season.id(entry.person())).to_string();
-            if !self.season.takes_rank(entry) {
+            if !entry.takes_rank(self.season.registered) {
                 let why =
                     if entry.is_repeat() { "also stands higher up" } else { "not registered" };
                 return vec!["    -".into(), id, format!("struck out: {why}")];
@@ -55,7 +55,8 @@ impl Lineup<'_> {
     }
 
     fn absentee_rows(&self) -> Vec<Vec<String>> {
-        let absentees = (0..self.season.registered).filter(|&it| !self.season.has_competed(it));
+        let absentees =
+            (0..self.season.registered).filter(|&it| !self.season.ranklists.has_person(it));
         absentees.map(|person| vec![format!("  {}", escape(self.season.id(person)))]).collect()
     }
 

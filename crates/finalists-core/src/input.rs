@@ -1,4 +1,7 @@
+use itertools::Itertools;
 use judge_io::{BStr, NameTable, Word};
+
+use crate::ranklists::Ranklists;
 
 /// The registered contestants, the ranklists of the preliminary contests, and the emails.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -10,30 +13,8 @@ pub struct Season {
     pub(crate) registered: u32,
     /// The registrations as they were given, with any repeats.
     pub(crate) registrations: Vec<u32>,
-    /// All ranklists, end to end, as the bits of each [`Entry`].
-    pub(crate) entries: Vec<u32>,
-    /// Where each contest starts in `entries`.
-    contest_starts: Vec<usize>,
-    /// For each person, the last contest that ranks them, counted from 1.
-    last_ranked_in: Vec<u32>,
+    pub(crate) ranklists: Ranklists,
     pub(crate) emails: Vec<Email>,
-}
-
-/// A line of a ranklist: a person's number, and a flag if they also stand higher up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Entry(u32);
-
-impl Entry {
-    /// No person's number has this bit: so many different IDs would not fit their table.
-    const REPEAT: u32 = 1 << 31;
-
-    pub(crate) fn person(self) -> u32 {
-        self.0 & !Self::REPEAT
-    }
-
-    pub(crate) fn is_repeat(self) -> bool {
-        self.0 >= Self::REPEAT
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,10 +45,11 @@ impl Season {
     ///
     /// If the contests would number 2³².
     pub fn add_contest(&mut self, ranklist: impl IntoIterator<Item = impl AsRef<[u8]>>) {
-        self.start_contest();
-        let first = self.entries.len();
-        self.entries.extend(ranklist.into_iter().map(|id| self.people.insert(Word::new(&id))));
-        self.flag_repeats(first).for_each(drop);
+        let people =
+            ranklist.into_iter().map(|id| self.people.insert(Word::new(&id))).collect_vec();
+        self.ranklists.start_next();
+        self.ranklists.entries.extend(&people);
+        self.ranklists.flag_repeats(people.len(), self.people.len()).for_each(drop);
     }
 
     /// Adds the newest email: `id` asks to advance from `contest`, counted from 0.
@@ -90,8 +72,8 @@ impl Season {
     pub fn contests(
         &self,
     ) -> impl ExactSizeIterator<Item = impl ExactSizeIterator<Item = &BStr> + Clone> + Clone {
-        (0..self.contest_count())
-            .map(|contest| self.ranklist(contest).map(|entry| self.id(entry.person())))
+        (0..self.ranklists.len())
+            .map(|contest| self.ranklists.get(contest).map(|entry| self.id(entry.person())))
     }
 
     /// Each email's sender and contest, as they were given.
@@ -103,48 +85,7 @@ impl Season {
         Self { seats, ..Self::default() }
     }
 
-    pub(crate) fn start_contest(&mut self) {
-        assert!(self.contest_count() < u32::MAX as usize, "a season has too many contests");
-        self.contest_starts.push(self.entries.len());
-    }
-
-    /// Goes through the last ranklist's entries from `first` on, flags those that repeat a
-    /// person, and says of each whether it does.
-    #[inline]
-    pub(crate) fn flag_repeats(&mut self, first: usize) -> impl Iterator<Item = bool> {
-        let contest = self.contest_count() as u32;
-        self.last_ranked_in.resize(self.people.len(), 0);
-        let last_ranked_in = &mut self.last_ranked_in[..];
-        self.entries[first..].iter_mut().map(move |entry| {
-            let is_repeat =
-                std::mem::replace(&mut last_ranked_in[*entry as usize], contest) == contest;
-            if is_repeat {
-                *entry |= Entry::REPEAT;
-            }
-            is_repeat
-        })
-    }
-
     pub(crate) fn id(&self, person: u32) -> &BStr {
         self.people.name(person).as_bstr()
-    }
-
-    pub(crate) fn contest_count(&self) -> usize {
-        self.contest_starts.len()
-    }
-
-    pub(crate) fn ranklist(&self, contest: usize) -> impl ExactSizeIterator<Item = Entry> + Clone {
-        let end = self.contest_starts.get(contest + 1).copied().unwrap_or(self.entries.len());
-        self.entries[self.contest_starts[contest]..end].iter().copied().map(Entry)
-    }
-
-    /// Whether an entry takes a rank: it is registered, and not a repeat.
-    #[inline]
-    pub(crate) fn takes_rank(&self, entry: Entry) -> bool {
-        entry.0 < self.registered
-    }
-
-    pub(crate) fn has_competed(&self, person: u32) -> bool {
-        self.last_ranked_in.get(person as usize).is_some_and(|&contest| contest > 0)
     }
 }

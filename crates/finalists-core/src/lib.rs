@@ -6,6 +6,7 @@ mod explain;
 mod input;
 mod outcome;
 mod parse;
+mod ranklists;
 mod solve;
 
 pub use judge_io::{BStr, CheckError, Error, ErrorKind, Reader, Warning, WarningKind};

@@ -39,7 +39,7 @@ pub fn read(reader: &mut Reader<impl Read>) -> Result<Season, Error> {
     let mut season = Season::with_seats(reader.count(SEATS)?);
     read_registrations(reader, &mut season)?;
     let contests = reader.count(CONTEST_COUNT)?;
-    for nth in 1..contests + 1 {
+    for nth in 1..=contests {
         let size = reader.count(RANKLIST_SIZE.nth(nth, contests))?;
         read_ranklist(reader, size, &mut season)?;
     }
@@ -77,12 +77,12 @@ fn read_ranklist(
     size: usize,
     season: &mut Season,
 ) -> Result<(), Error> {
-    let contest = season.contest_count();
-    season.start_contest();
+    let contest = season.ranklists.len();
+    season.ranklists.start_next();
     reader.rows([RANKED], size, |[ids], remarks| {
-        let first = season.entries.len();
-        _ = season.people.insert_all(ids, &mut season.entries);
-        for (id, is_repeat) in ids.words().zip(season.flag_repeats(first)) {
+        let new = season.people.insert_all(ids, &mut season.ranklists.entries).len();
+        let repeats = season.ranklists.flag_repeats(new, season.people.len());
+        for (id, is_repeat) in ids.words().zip(repeats) {
             if is_repeat {
                 let oddity = format_args!("{} is ranked twice in contest {contest}", quote(id));
                 remarks.warn(id, WarningKind::Repeated, oddity, "the better place counts")?;
@@ -93,9 +93,9 @@ fn read_ranklist(
 }
 
 fn read_emails(reader: &mut Reader<impl Read>, season: &mut Season) -> Result<(), Error> {
-    let contests = season.contest_count();
+    let contests = season.ranklists.len();
     let emails = reader.count(EMAIL_COUNT)?;
-    for nth in 1..emails + 1 {
+    for nth in 1..=emails {
         let sender = season.people.insert(reader.word(SENDER.nth(nth, emails))?);
         let contest = reader.count(WISH.nth(nth, emails))?;
         if contest >= contests {

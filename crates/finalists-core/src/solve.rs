@@ -47,7 +47,7 @@ pub fn solve(season: &Season) -> Lineup<'_> {
 
 /// Rule 1, registration: a ranklist with the unregistered struck out.
 pub(crate) fn standings(season: &Season, contest: usize) -> impl Iterator<Item = Placing> + Clone {
-    let ranked = season.ranklist(contest).filter(|&entry| season.takes_rank(entry));
+    let ranked = season.ranklists.get(contest).filter(|&entry| entry.takes_rank(season.registered));
     ranked.zip(1..).map(move |(entry, rank)| Placing {
         person: entry.person(),
         contest: contest as u32,
@@ -57,7 +57,7 @@ pub(crate) fn standings(season: &Season, contest: usize) -> impl Iterator<Item =
 
 /// Rule 2, direct rights: the best who remain in each contest, earliest contest first.
 pub(crate) fn direct_rights(season: &Season) -> impl Iterator<Item = Placing> + Clone {
-    (0..season.contest_count()).flat_map(|contest| standings(season, contest).take(season.seats))
+    (0..season.ranklists.len()).flat_map(|contest| standings(season, contest).take(season.seats))
 }
 
 fn claims(season: &Season) -> Vec<Claim> {
@@ -89,17 +89,18 @@ fn choice(claim: &Claim) -> Option<Seat> {
 /// Rule 4, back-fill: each contest in turn gives its free seats to its best who have none.
 /// Returns how many stay empty in each.
 fn back_fill(season: &Season, seats: &mut [Option<Seat>]) -> Vec<usize> {
-    let mut free_seats = vec![season.seats; season.contest_count()];
+    let mut free_seats = vec![season.seats; season.ranklists.len()];
     for seat in seats.iter().flatten() {
         free_seats[seat.placing.contest as usize] -= 1;
     }
-    // By number, for everyone: one test that nearly always fails, which the CPU can predict.
+    // The unregistered are never waiting, so one test covers rule 1 too. It nearly always fails,
+    // which the CPU can predict; the filter in `standings` is a coin toss.
     let mut is_waiting = seats.iter().map(Option::is_none).collect_vec();
     is_waiting.resize(season.people.len(), false);
     for (contest, free) in (0..).zip(&mut free_seats) {
         let mut rank = 0;
-        for entry in season.ranklist(contest as usize) {
-            rank += u32::from(season.takes_rank(entry));
+        for entry in season.ranklists.get(contest as usize) {
+            rank += u32::from(entry.takes_rank(season.registered));
             let person = entry.person();
             if is_waiting[person as usize] && *free > 0 {
                 let placing = Placing { person, contest, rank };
@@ -122,7 +123,7 @@ fn void_reason(
     Some(match claims.get(email.sender as usize) {
         None => VoidReason::Unregistered,
         Some(claim) if claim.last_email != Some((index, email)) => VoidReason::Superseded,
-        Some(_) if email.contest >= season.contest_count() => VoidReason::NoSuchContest,
+        Some(_) if email.contest >= season.ranklists.len() => VoidReason::NoSuchContest,
         Some(Claim { rights: 0, .. }) => VoidReason::NoRight,
         Some(Claim { wished_right: None, .. }) => VoidReason::NoRightThere,
         Some(Claim { rights: 1, .. }) => VoidReason::OnlyRight,

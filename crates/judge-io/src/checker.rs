@@ -95,10 +95,11 @@ impl<R: Read> Checker<R> {
     }
 
     fn next_word(&mut self) -> Result<Option<Word<'_>>, Error> {
-        self.0.skip_gap()?;
+        let gap = self.0.skip_gap()?;
         if self.0.is_at_end() {
             return Ok(None);
         }
+        gap.require_no_ctrl_z()?;
         self.0.take_word()?;
         Ok(Some(self.0.word()))
     }

@@ -25,29 +25,30 @@ pub struct Field {
     letters: (u8, u8),
 }
 
+/// Where a word stands in its line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Place {
-    NewLine,
-    SameLine,
-    AlongLine,
+    First,
+    Later,
+    Listed,
 }
 
 impl Field {
     /// A word that starts a line. Messages say "expected `name`".
     pub const fn new(name: &'static str) -> Self {
         let (any, letters) = ((0, u32::MAX), (0, u8::MAX));
-        Self { name, nth: None, place: Place::NewLine, count: any, length: any, letters }
+        Self { name, nth: None, place: Place::First, count: any, length: any, letters }
     }
 
     /// Puts the word on the line of the word before it.
     pub const fn same_line(self) -> Self {
-        Self { place: Place::SameLine, ..self }
+        Self { place: Place::Later, ..self }
     }
 
     /// For a list on one line: its [first](Self::nth) word starts the line, and the others
     /// follow it. They may wrap, with no warning.
     pub const fn along_line(self) -> Self {
-        Self { place: Place::AlongLine, ..self }
+        Self { place: Place::Listed, ..self }
     }
 
     /// Adds "`nth` of `total`" to the name. `nth` counts from 1.
@@ -74,7 +75,7 @@ impl Field {
     #[inline]
     pub(crate) fn place(self) -> Place {
         match (self.place, self.nth) {
-            (Place::AlongLine, Some((1, _))) => Place::NewLine,
+            (Place::Listed, Some((1, _))) => Place::First,
             (place, _) => place,
         }
     }
@@ -82,7 +83,7 @@ impl Field {
     /// What a legal test has before the word.
     #[inline]
     pub(crate) fn blank(self) -> u8 {
-        if self.place() == Place::NewLine { b'\n' } else { b' ' }
+        if self.place() == Place::First { b'\n' } else { b' ' }
     }
 
     /// The rule that `word` breaks, if any.

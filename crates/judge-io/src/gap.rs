@@ -1,9 +1,9 @@
 //! What stands between two words.
 
-use crate::error::Error;
+use crate::error::{Error, ErrorKind};
 use crate::position::Position;
 
-pub(crate) const CTRL_Z: char = '\x1a';
+const CTRL_Z: char = '\x1a';
 
 /// Whether `character` separates words. The two zero-width spaces do, because inside a name
 /// they would make it differ from its twin for no reason that anyone can see.
@@ -15,7 +15,7 @@ pub(crate) fn is_blank(character: char) -> bool {
 #[derive(Clone, Copy)]
 pub(crate) struct Gap {
     pub(crate) start: Position,
-    pub(crate) ctrl_z: Option<Position>,
+    ctrl_z: Option<Position>,
     first: Option<char>,
     second: Option<char>,
 }
@@ -33,6 +33,13 @@ impl Gap {
         if blank == CTRL_Z {
             self.ctrl_z = self.ctrl_z.or(Some(position));
         }
+    }
+
+    /// Ctrl-Z may end a file, but may not stand before a word that counts.
+    pub(crate) fn require_no_ctrl_z(self) -> Result<(), Error> {
+        let message = "found Ctrl-Z, which marks the end of a file, with more text after it";
+        self.ctrl_z
+            .map_or(Ok(()), |position| Err(Error::new(ErrorKind::NotText, position, message)))
     }
 
     /// The layout of a legal test: the gap is `expected` alone, or empty for `None`.

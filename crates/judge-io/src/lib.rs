@@ -19,7 +19,6 @@ mod warning;
 // Storing words.
 mod name_list;
 mod name_table;
-mod slots;
 mod word;
 
 // Writing answers and judging them.

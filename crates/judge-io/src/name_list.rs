@@ -6,7 +6,7 @@ use crate::word::{BLOCK, Word};
 /// A list of names, numbered from 0. It holds up to 4 GiB of them.
 //
 // The names lie end to end in one buffer: no allocation for each, and few pages to touch.
-// The last is padded to a whole block, so a block can be loaded from any of them.
+// A whole block follows the last, so that a block can be copied to or from any of them.
 #[derive(Clone)]
 pub struct NameList {
     bytes: Vec<u8>,
@@ -31,7 +31,7 @@ impl NameList {
     ///
     /// # Panics
     ///
-    /// If the list would reach 4 GiB or 2³² names.
+    /// If the names would reach 4 GiB, or number 2³².
     #[inline(always)]
     pub fn push(&mut self, name: Word<'_>) -> u32 {
         let number = self.len();
@@ -39,7 +39,7 @@ impl NameList {
         self.make_room(start + name.len());
         name.copy_to(&mut self.bytes[start..]);
         self.bounds.push((start + name.len()) as u32);
-        number as u32
+        u32::try_from(number + 1).expect("a list has too many names") - 1
     }
 
     /// Adds the names of a batch.
@@ -129,6 +129,22 @@ impl NameList {
 impl Default for NameList {
     fn default() -> Self {
         Self::new()
+    }
+}
+
+impl<N: AsRef<[u8]>> Extend<N> for NameList {
+    fn extend<I: IntoIterator<Item = N>>(&mut self, names: I) {
+        for name in names {
+            self.push(Word::new(&name));
+        }
+    }
+}
+
+impl<N: AsRef<[u8]>> FromIterator<N> for NameList {
+    fn from_iter<I: IntoIterator<Item = N>>(names: I) -> Self {
+        let mut all = Self::new();
+        all.extend(names);
+        all
     }
 }
 

@@ -89,12 +89,13 @@ impl<R: Read> Reader<R> {
     pub fn count(&mut self, field: Field) -> Result<usize, Error> {
         let word = self.word(field)?.as_bstr();
         let digits = word.strip_prefix(b"+").unwrap_or(word);
-        if digits.is_empty() || !digits.iter().all(u8::is_ascii_digit) {
+        let count = digits.iter().try_fold(0, |count: usize, byte| {
+            let digit = char::from(*byte).to_digit(10)?;
+            Some((10 * count + digit as usize).min(MAX_COUNT + 1))
+        });
+        let Some(count) = count.filter(|_| !digits.is_empty()) else {
             return Err(self.bad_value(field, " (a whole number, 0 or more)"));
-        }
-        let count = digits
-            .iter()
-            .fold(0, |count, digit| (10 * count + usize::from(digit - b'0')).min(MAX_COUNT + 1));
+        };
         if self.is_strict() {
             self.refuse(field.count_breach(self.tokenizer.word().as_bstr(), count))?;
         }

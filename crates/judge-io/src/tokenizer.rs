@@ -1,8 +1,9 @@
 //! Cuts the input into words and gaps, and keeps count of lines and columns.
 //!
-//! [`Tokenizer::take_plain_word`] is a shortcut for nearly every word of a clean file. All
-//! else goes through [`Tokenizer::skip_gap`] and [`Tokenizer::take_word`], which define
-//! what a word is.
+//! [`Tokenizer::skip_gap`] and [`Tokenizer::take_word`] define what a word is. The `plain`
+//! module has a shortcut around them for nearly every word of a clean file.
+
+mod plain;
 
 use std::io::Read;
 
@@ -86,46 +87,6 @@ impl<R: Read> Tokenizer<R> {
         (self.word.end.into(), self.end)
     }
 
-    /// Whether a [plain word](Window::plain_word) starts the next line.
-    #[inline]
-    pub(crate) fn has_plain_line(&self) -> bool {
-        self.window.plain_word(self.word, b'\n').is_some()
-    }
-
-    /// Takes the [plain word](Window::plain_word) after `blank`, if there is one.
-    #[inline(always)]
-    pub(crate) fn take_plain_word(&mut self, blank: u8) -> bool {
-        self.take_plain_rows(|_, _| blank, 1, &mut [[Span::default(); 1]]) == 1
-    }
-
-    /// Takes up to `most` whole rows of plain words into `columns`, and returns how many.
-    /// `blank` says what comes before the word in a row and column.
-    #[inline(always)]
-    pub(crate) fn take_plain_rows<const N: usize, const ROWS: usize>(
-        &mut self,
-        blank: impl Fn(usize, usize) -> u8,
-        most: usize,
-        columns: &mut [[Span; ROWS]; N],
-    ) -> usize {
-        let mut taken = (self.word, self.start, self.end);
-        let mut rows = 0;
-        'rows: while rows < most.min(ROWS) {
-            let (mut word, mut start, mut end) = taken;
-            for (column, spans) in columns.iter_mut().enumerate() {
-                let blank = blank(rows, column);
-                let Some(next) = self.window.plain_word(word, blank) else { break 'rows };
-                spans[rows] = next;
-                start = end.after(blank.into());
-                end = start.right(next.len());
-                word = next;
-            }
-            taken = (word, start, end);
-            rows += 1;
-        }
-        (self.word, self.start, self.end) = taken;
-        rows
-    }
-
     /// Moves to the next word or the end, unless it is there already.
     pub(crate) fn skip_gap(&mut self) -> Result<Gap, Error> {
         let mut gap = self.gap.unwrap_or(Gap::new(self.end));
@@ -151,10 +112,7 @@ impl<R: Read> Tokenizer<R> {
 
     /// Takes the word after the gap that was just skipped.
     pub(crate) fn take_word(&mut self) -> Result<(), Error> {
-        if let Some(position) = self.gap.take().and_then(|gap| gap.ctrl_z) {
-            let message = "found Ctrl-Z, which marks the end of a file, with more text after it";
-            return Err(Error::new(ErrorKind::NotText, position, message));
-        }
+        self.gap = None;
         loop {
             let run = self.window.stops.run(self.word.end.into()).min(REACH);
             self.word.end += run as u16;

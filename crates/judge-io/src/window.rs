@@ -5,7 +5,7 @@ use std::io::Read;
 use fearless_simd::Level;
 
 use crate::decode::{Decoder, Fault};
-use crate::stops::{REACH, Stops};
+use crate::stops::Stops;
 use crate::word::Word;
 
 /// Small enough to stay in the CPU's cache, and for a `u16` to point a little beyond it.
@@ -15,7 +15,7 @@ const PADDED: usize = (1 << 16) + 64;
 
 pub(crate) type Bytes = [u8; PADDED];
 
-/// A buffer that slides over the input. A NUL follows its text, so that runs stop there.
+/// A buffer that slides over the input. NULs follow its text, so that runs stop there.
 pub(crate) struct Window<R> {
     source: Decoder<R>,
     pub(crate) bytes: Box<Bytes>,
@@ -30,7 +30,8 @@ pub(crate) struct Window<R> {
 
 impl<R: Read> Window<R> {
     pub(crate) fn new(source: R) -> Self {
-        let (source, bytes) = (Decoder::new(source), Box::new([0; PADDED]));
+        let source = Decoder::new(source);
+        let bytes = vec![0; PADDED].try_into().expect("the length is the array's");
         Self {
             source,
             bytes,
@@ -56,31 +57,7 @@ impl<R: Read> Window<R> {
             self.stops.scan(Level::new(), &self.bytes.as_chunks().0[..=self.len / 64]);
         read.map(drop)
     }
-
-    /// The word after `last`, if just `blank` comes between them and it is short, ASCII and
-    /// all here. CRLF may stand for LF.
-    #[inline(always)]
-    pub(crate) fn plain_word(&self, last: Span, blank: u8) -> Option<Span> {
-        let byte = |at: u16| self.bytes[usize::from(at)];
-        let mut start = last.end + 1;
-        if byte(last.end) != blank {
-            if [byte(last.end), byte(start), blank] != *b"\r\n\n" {
-                return None;
-            }
-            start += 1;
-        }
-        let len = self.stops.run(start.into());
-        let end = start + len as u16;
-        let is_plain = (1..=REACH).contains(&len) && ENDS_PLAIN_WORD[usize::from(byte(end))];
-        is_plain.then_some(Span { start, end })
-    }
 }
-
-static ENDS_PLAIN_WORD: [bool; 256] = {
-    let mut ends = [false; 256];
-    (ends[b' ' as usize], ends[b'\n' as usize], ends[b'\r' as usize]) = (true, true, true);
-    ends
-};
 
 /// Where a word lies in the window.
 #[derive(Clone, Copy, Default)]

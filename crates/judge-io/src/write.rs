@@ -1,6 +1,9 @@
 use std::io::{self, Write};
 
-use crate::word::{BLOCK, Word};
+use crate::word::{BLOCK, Word, fetch};
+
+/// How many words are fetched at once, since an answer takes them from all over memory.
+const AHEAD: usize = 256;
 
 /// Writes `words` with `separator` between them and a line end after the last. With no words
 /// it writes nothing. It does not flush, and writes small pieces, so buffer `out`.
@@ -14,12 +17,17 @@ use crate::word::{BLOCK, Word};
 #[inline]
 pub fn write_words<'a>(
     mut out: impl Write,
-    words: impl IntoIterator<Item = Word<'a>>,
+    words: impl IntoIterator<Item = Word<'a>, IntoIter: Clone>,
     separator: u8,
 ) -> io::Result<()> {
-    let mut stage = [0; 256];
+    let mut stage = [0; 512];
     let mut len = 0;
-    for word in words {
+    let words = words.into_iter();
+    let mut ahead = words.clone().skip(AHEAD);
+    for (word, nth) in words.zip(1..) {
+        if nth % AHEAD == 0 {
+            fetch(ahead.by_ref().take(AHEAD));
+        }
         if len >= stage.len() - BLOCK {
             out.write_all(&stage[..len])?;
             len = 0;

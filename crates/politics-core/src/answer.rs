@@ -95,7 +95,7 @@ impl fmt::Debug for Group<'_> {
         f.debug_struct("Group")
             .field("candidate", &self.candidate())
             .field("is_write_in", &self.is_write_in())
-            .field("supporters", &Vec::from_iter(self.supporters()))
+            .field("supporters", &self.supporters().collect::<Vec<_>>())
             .finish()
     }
 }

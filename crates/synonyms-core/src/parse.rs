@@ -57,15 +57,14 @@ fn read_dictionary(reader: &mut Reader<impl Read>) -> Result<Dictionary, Error> 
         _ = dictionary.swedish.insert_all(swedish, &mut dictionary.pair_swedish);
         _ = dictionary.foreign.insert_all(foreign, &mut dictionary.pair_foreign);
         if remarks.is_strict() {
-            for word in swedish.words() {
-                require_absent(word, &dictionary.foreign, remarks)?;
-            }
+            swedish
+                .words()
+                .try_for_each(|word| require_absent(word, &dictionary.foreign, remarks))?;
             for (word, index) in foreign.words().zip(first..) {
                 require_absent(word, &dictionary.swedish, remarks)?;
                 let pair = dictionary.pair(index);
-                let (swedish, foreign) =
-                    (quote(dictionary.swedish.name(pair.swedish)), quote(word));
-                let breach = format_args!("{swedish} is paired with {foreign} twice");
+                let swedish = quote(dictionary.swedish.name(pair.swedish));
+                let breach = format_args!("{swedish} is paired with {} twice", quote(word));
                 remarks.require(word, seen.insert(pair), breach)?;
             }
         }

@@ -22,10 +22,6 @@ Exit codes:
   3  a read or write failed, or --check got a bad INPUT";
 
 pub(super) fn parse(program: Program) -> Result<Mode, clap::Error> {
-    // Most runs have no arguments, and a short run would spend a twentieth of its time here.
-    if std::env::args_os().len() <= 1 {
-        return Ok(Mode::Answer { input: "-".into(), explain: false });
-    }
     let mut command = command(program);
     let mut matches = command.try_get_matches_from_mut(std::env::args_os())?;
     let mut files = matches.remove_many::<PathBuf>("FILE").into_iter().flatten();

@@ -19,6 +19,7 @@ impl<R: Read> Reader<R> {
         if self.tokenizer.is_at_end() {
             return Err(self.early_end(field));
         }
+        gap.require_no_ctrl_z()?;
         self.tokenizer.take_word()?;
         if self.progress == Progress::NoWordYet {
             self.progress = Progress::Reading;
@@ -42,8 +43,8 @@ impl<R: Read> Reader<R> {
     fn warn_of_odd_line(&mut self, gap: Gap, field: Field) -> Result<(), Error> {
         let start = self.tokenizer.start;
         let (position, amount, source) = match (field.place(), start.line > gap.start.line) {
-            (Place::NewLine, false) => (start, "more", String::new()),
-            (Place::SameLine, true) => (gap.start, "fewer", format!(" on line {}", start.line)),
+            (Place::First, false) => (start, "more", String::new()),
+            (Place::Later, true) => (gap.start, "fewer", format!(" on line {}", start.line)),
             _ => return Ok(()),
         };
         let word = quote(self.tokenizer.word());

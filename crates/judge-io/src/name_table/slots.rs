@@ -5,7 +5,7 @@
 /// A slot is four bytes: a number in the bits that index the table, and the rest of its hash
 /// in the others. Unlike a library's table, it can [guess](Self::guess) without a branch.
 #[derive(Clone)]
-pub(crate) struct Slots(Vec<u32>);
+pub(super) struct Slots(Vec<u32>);
 
 const FREE: u32 = u32::MAX;
 const FEWEST: usize = 64;
@@ -18,28 +18,28 @@ impl Default for Slots {
 
 impl Slots {
     /// The first number with this hash that `is_match`, or else the free slot for it.
-    #[inline(always)]
-    pub(crate) fn find(&self, hash: u32, is_match: impl Fn(u32) -> bool) -> Result<u32, usize> {
-        let mask = self.mask();
-        let mut at = hash & mask;
-        loop {
-            let slot = self.0[at as usize];
-            if slot == FREE {
-                return Err(at as usize);
-            }
-            if (slot ^ hash) <= mask && is_match(slot & mask) {
-                return Ok(slot & mask);
-            }
-            at = at.wrapping_add(1) & mask;
-        }
+    #[inline]
+    pub(super) fn find(&self, hash: u32, is_match: impl Fn(u32) -> bool) -> Result<u32, usize> {
+        (0..u32::MAX)
+            .find_map(|step| self.probe(hash, step, &is_match))
+            .expect("half the slots are free")
     }
 
+    /// One step of [`find`](Self::find): `None` if the slot holds another number.
     #[inline(always)]
-    pub(crate) fn home(&self, hash: u32) -> Result<u32, Option<usize>> {
+    pub(super) fn probe(
+        &self,
+        hash: u32,
+        step: u32,
+        is_match: impl Fn(u32) -> bool,
+    ) -> Option<Result<u32, usize>> {
         let mask = self.mask();
-        let at = (hash & mask) as usize;
-        let slot = self.0[at];
-        if slot == FREE { Err(Some(at)) } else if slot ^ hash <= mask { Ok(slot & mask) } else { Err(None) }
+        let at = (hash.wrapping_add(step) & mask) as usize;
+        match self.0[at] {
+            FREE => Some(Err(at)),
+            slot if slot ^ hash <= mask && is_match(slot & mask) => Some(Ok(slot & mask)),
+            _ => None,
+        }
     }
 
     /// Usually the number with this hash, if there is one, and 0 if not; rarely any number.
@@ -47,7 +47,7 @@ impl Slots {
     /// It looks at four slots at once, so the CPU has nothing to mispredict, and can wait
     /// for the slots of many hashes together.
     #[inline(always)]
-    pub(crate) fn guess(&self, hash: u32) -> u32 {
+    pub(super) fn guess(&self, hash: u32) -> u32 {
         let mask = self.mask();
         let Some(slots) = self.0[(hash & mask) as usize..].first_chunk::<4>() else { return 0 };
         let mut matches = 0;
@@ -59,18 +59,18 @@ impl Slots {
 
     /// Puts a number in the slot that [`find`](Self::find) found free.
     #[inline]
-    pub(crate) fn fill(&mut self, free: usize, hash: u32, number: u32) {
+    pub(super) fn fill(&mut self, free: usize, hash: u32, number: u32) {
         self.0[free] = hash & !self.mask() | number;
     }
 
     /// Whether `numbers` fill more than half of the table.
     #[inline]
-    pub(crate) fn is_crowded(&self, numbers: usize) -> bool {
+    pub(super) fn is_crowded(&self, numbers: usize) -> bool {
         2 * numbers > self.0.len()
     }
 
     /// Grows, and puts back the numbers from 0 up, which have these `hashes`.
-    pub(crate) fn grow(&mut self, hashes: &[u32]) {
+    pub(super) fn grow(&mut self, hashes: &[u32]) {
         // While memory is no concern, larger steps mean fewer rebuilds and fewer collisions.
         let len = self.0.len() * if self.0.len() < 1 << 16 { 4 } else { 2 };
         self.0.clear();
@@ -85,7 +85,7 @@ impl Slots {
     /// Frees every slot. It first shrinks to suit the `numbers` that it held, or one large case
     /// would make each later one slow.
     #[inline]
-    pub(crate) fn clear(&mut self, numbers: usize) {
+    pub(super) fn clear(&mut self, numbers: usize) {
         self.0.truncate((8 * numbers).next_power_of_two().max(FEWEST));
         self.0.fill(FREE);
     }
