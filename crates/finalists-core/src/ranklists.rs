@@ -1,5 +1,5 @@
 /// The ranklists of all contests, with people by their numbers.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, Eq)]
 pub(crate) struct Ranklists {
     /// The lists end to end, as the bits of each [`Entry`]. New numbers are appended here, and
     /// then go through [`flag_repeats`](Self::flag_repeats).
@@ -43,6 +43,13 @@ impl Ranklists {
             }
             is_repeat
         })
+    }
+}
+
+impl PartialEq for Ranklists {
+    /// Leaves out `last_ranked_in`, whose length depends on how the lists were built.
+    fn eq(&self, other: &Self) -> bool {
+        (&self.entries, &self.starts) == (&other.entries, &other.starts)
     }
 }
 

@@ -25,11 +25,7 @@ impl Source {
     }
 
     fn from_file(file: File) -> io::Result<Self> {
-        let metadata = file.metadata()?;
-        if metadata.is_dir() {
-            return Err(io::ErrorKind::IsADirectory.into());
-        }
-        let (is_file, is_terminal) = (metadata.is_file(), file.is_terminal());
+        let (is_file, is_terminal) = (file.metadata()?.is_file(), file.is_terminal());
         Ok(Self { bytes: Box::new(file), is_file, is_terminal })
     }
 
