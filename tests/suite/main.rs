@@ -1,0 +1,16 @@
+//! The test suite. `README.md` says what each module covers.
+
+mod support;
+
+mod agreement;
+mod answers;
+mod check;
+mod command_line;
+mod damage;
+mod explain;
+mod forms;
+mod messages;
+mod rules;
+#[cfg(target_os = "linux")]
+mod streams;
+mod validate;

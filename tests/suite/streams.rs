@@ -1,0 +1,166 @@
+//! Pipes, terminals and failing files, as Linux provides them.
+
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Write};
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
+
+use end_to_end::Problem::{self, Politics};
+use insta::assert_snapshot;
+use itertools::iproduct;
+use rustix::fs::{Mode, OFlags};
+use rustix::pty::{self, OpenptFlags};
+
+use crate::support::binary::{Run, Transcript, command};
+use crate::support::sample;
+
+fn spawn(command: &mut Command, stdin: impl Into<Stdio>) -> Child {
+    command.stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+/// Turns a hang into a failure.
+fn without_hanging<T: Send + 'static>(work: impl FnOnce() -> T + Send + 'static) -> T {
+    let (sender, receiver) = mpsc::channel();
+    thread::spawn(move || sender.send(work()));
+    receiver.recv_timeout(Duration::from_secs(60)).expect("the program hangs")
+}
+
+fn wait(child: Child) -> Run {
+    without_hanging(|| child.wait_with_output().unwrap().into())
+}
+
+/// Starts `command` on a pipe that repeats `text` for ever.
+fn spawn_endless(command: &mut Command, text: &str) -> Child {
+    let mut child = spawn(command, Stdio::piped());
+    let (mut stdin, text) = (child.stdin.take().unwrap(), text.repeat(100));
+    thread::spawn(move || while stdin.write_all(text.as_bytes()).is_ok() {});
+    child
+}
+
+fn sample_file(problem: Problem) -> String {
+    format!("samples/{}.in", problem.name())
+}
+
+fn full_disk() -> File {
+    File::options().write(true).open("/dev/full").unwrap()
+}
+
+#[test]
+fn an_open_pipe_does_not_hold_the_program() {
+    for (problem, rest) in iproduct!(Problem::ALL, ["", "\r", "more"]) {
+        let (pipe, mut open_end) = io::pipe().unwrap();
+        open_end.write_all((sample(problem.name(), "in") + rest).as_bytes()).unwrap();
+        let run = wait(spawn(&mut command(problem), pipe));
+        assert_eq!((run.code, run.stdout), (0, sample(problem.name(), "ans")));
+        assert_eq!(run.stderr.contains("warning: expected the end"), rest == "more");
+    }
+}
+
+#[test]
+fn a_file_is_read_to_its_end() {
+    for problem in Problem::ALL {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        write!(&file, "{}{}more", sample(problem.name(), "in"), " ".repeat(200_000)).unwrap();
+        let run = wait(spawn(&mut command(problem), file.reopen().unwrap()));
+        assert!(run.stderr.contains(":200001: warning: expected the end"), "{run:?}");
+    }
+}
+
+#[test]
+fn a_terminal_gets_a_notice_and_each_answer_at_once() {
+    let keyboard =
+        pty::openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC).unwrap();
+    pty::unlockpt(&keyboard).unwrap();
+    let name = pty::ptsname(&keyboard, []).unwrap();
+    let flags = OFlags::RDWR | OFlags::NOCTTY | OFlags::CLOEXEC;
+    let mut child =
+        spawn(&mut command(Politics), rustix::fs::open(name, flags, Mode::empty()).unwrap());
+
+    let (mut keyboard, stdout) = (File::from(keyboard), child.stdout.take().unwrap());
+    keyboard.write_all(b"1 1\nA\nX A\n").unwrap();
+    assert_eq!(without_hanging(|| BufReader::new(stdout).lines().next()).unwrap().unwrap(), "X");
+    keyboard.write_all(b"0 0\n").unwrap();
+    let run = wait(child);
+    assert!(run.code == 0 && run.stderr.starts_with("Waiting for input"), "{run:?}");
+}
+
+#[test]
+fn endless_input_is_refused() {
+    for problem in Problem::ALL {
+        let zeros = wait(spawn(&mut command(problem), File::open("/dev/zero").unwrap()));
+        assert!(zeros.code == 1 && zeros.stderr.contains("NUL byte"), "{zeros:?}");
+        let word = wait(spawn_endless(&mut command(problem), "1"));
+        assert!(word.code == 1 && word.stderr.contains("limit of 1,024 bytes"), "{word:?}");
+    }
+}
+
+#[test]
+fn a_count_alone_reserves_little_memory() {
+    for (problem, inputs) in [
+        (Politics, &["# 1", "0 #"][..]),
+        (Problem::Synonyms, &["#", "0\n#"]),
+        (Problem::Finalists, &["#\n#", "1\n0\n#", "1\n0\n1\n#", "1\n0\n0\n#"]),
+    ] {
+        for input in inputs {
+            let mut shell = Command::new("sh");
+            shell.args(["-c", r#"ulimit -v 262144 && echo "$1" | "$0""#]);
+            shell.arg(command(problem).get_program()).arg(input.replace('#', "99999999"));
+            let run = wait(spawn(&mut shell, Stdio::null()));
+            assert!(
+                run.code == 1 && run.stderr.contains("1 of 99999999, found the end"),
+                "{run:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_closed_output_pipe_ends_the_program_quietly() {
+    for (problem, flags) in iproduct!(Problem::ALL, [&[][..], &["--explain"]]) {
+        let mut child = spawn(command(problem).args(flags), Stdio::piped());
+        drop(child.stdout.take());
+        child.stdin.take().unwrap().write_all(sample(problem.name(), "in").as_bytes()).unwrap();
+        assert_eq!(wait(child), Run::new(0, "", ""));
+    }
+    let mut child = spawn_endless(&mut command(Politics), "1 1\nA\nX A\n");
+    drop(child.stdout.take());
+    assert_eq!(wait(child), Run::new(0, "", ""));
+}
+
+#[test]
+fn a_full_disk_is_reported() {
+    let message = "<stdout>: error: cannot write: No space left on device (os error 28)\n";
+    for problem in Problem::ALL {
+        for arg in [&sample_file(problem), "--help"] {
+            let output = command(problem).arg(arg).stdout(full_disk()).output().unwrap();
+            assert_eq!(Run::from(output), Run::new(3, "", message));
+        }
+    }
+}
+
+#[test]
+fn a_failing_stderr_changes_no_exit_code() {
+    for (problem, (arg, code)) in
+        iproduct!(Problem::ALL, [("/dev/null", 1), ("--what", 2), ("/", 3)])
+    {
+        let output = command(problem).arg(arg).stderr(full_disk()).output().unwrap();
+        assert_eq!(output.status.code(), Some(code));
+    }
+}
+
+#[test]
+fn a_file_that_cannot_be_read_is_reported() {
+    let mut transcript = Transcript::default();
+    for problem in Problem::ALL {
+        for args in ["missing\x1b", ".", "--validate missing", "--check /dev/null missing"] {
+            let title = args.escape_debug().to_string();
+            assert_eq!(
+                transcript.run(&title, problem, &args.split(' ').collect::<Vec<_>>(), &[]).code,
+                3
+            );
+        }
+    }
+    assert_snapshot!(transcript.0);
+}
