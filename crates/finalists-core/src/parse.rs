@@ -62,7 +62,8 @@ fn read_registrations(reader: &mut Reader<impl Read>, season: &mut Season) -> Re
     reader.rows([REGISTERED], ids, |[ids], remarks| {
         for (id, _, is_new) in season.people.insert_all(ids, &mut season.registrations) {
             if !is_new {
-                let oddity = format_args!("{} is registered twice", quote(id));
+                let quoted = quote(id);
+                let oddity = format_args!("{quoted} is registered twice");
                 remarks.warn(id, WarningKind::Repeated, oddity, "it counts once")?;
             }
         }
@@ -84,7 +85,8 @@ fn read_ranklist(
         let repeats = season.ranklists.flag_repeats(new, season.people.len());
         for (id, is_repeat) in ids.words().zip(repeats) {
             if is_repeat {
-                let oddity = format_args!("{} is ranked twice in contest {contest}", quote(id));
+                let quoted = quote(id);
+                let oddity = format_args!("{quoted} is ranked twice in contest {contest}");
                 remarks.warn(id, WarningKind::Repeated, oddity, "the better place counts")?;
             }
         }

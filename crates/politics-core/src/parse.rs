@@ -89,7 +89,8 @@ fn read_candidates(
     reader.rows([CANDIDATE], count, |[names], remarks| {
         for (name, _, is_new) in canvass.candidates.insert_all(names, &mut canvass.list) {
             if !is_new {
-                let oddity = format_args!("candidate {} is listed twice", quote(name));
+                let quoted = quote(name);
+                let oddity = format_args!("candidate {quoted} is listed twice");
                 remarks.warn(name, WarningKind::Repeated, oddity, "the first place counts")?;
             }
         }

@@ -64,7 +64,8 @@ fn read_dictionary(reader: &mut Reader<impl Read>) -> Result<Dictionary, Error> 
                 require_absent(word, &dictionary.swedish, remarks)?;
                 let pair = dictionary.pair(index);
                 let swedish = quote(dictionary.swedish.name(pair.swedish));
-                let breach = format_args!("{swedish} is paired with {} twice", quote(word));
+                let quoted = quote(word);
+                let breach = format_args!("{swedish} is paired with {quoted} twice");
                 remarks.require(word, seen.insert(pair), breach)?;
             }
         }
@@ -90,8 +91,8 @@ fn read_text(reader: &mut Reader<impl Read>, dictionary: &Dictionary) -> Result<
         for (word, number) in words.words().zip(dictionary.swedish.number_all(words)) {
             text.push(word, number);
             if number.is_none() {
-                let oddity =
-                    format_args!("{} is not a Swedish word of the dictionary", quote(word));
+                let quoted = quote(word);
+                let oddity = format_args!("{quoted} is not a Swedish word of the dictionary");
                 remarks.warn(word, WarningKind::Unknown, oddity, "it stays as it is")?;
             }
         }
