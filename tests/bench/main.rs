@@ -5,6 +5,7 @@ mod runner;
 
 use std::error::Error;
 use std::path::Path;
+use std::process::ExitCode;
 use std::time::Duration;
 use std::{env, fs, io};
 
@@ -13,9 +14,14 @@ use runner::Runner;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-const ROUNDS: usize = 21;
+const ROUNDS: usize = 41;
 
-fn main() -> Result<()> {
+fn main() -> ExitCode {
+    let outcome = run().inspect_err(|error| eprintln!("error: {error}"));
+    if outcome.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+fn run() -> Result<()> {
     // `cargo test --all-targets` runs this too, without the flag.
     let (flags, arguments): (Vec<_>, Vec<_>) =
         env::args().skip(1).partition(|arg| arg == "--bench");
