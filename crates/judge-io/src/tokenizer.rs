@@ -21,8 +21,7 @@ const MAX_CASE_BYTES: u64 = 2 << 30;
 
 pub(crate) struct Tokenizer<R> {
     window: Window<R>,
-    /// The last word, as indices into the window. Its end is the next byte to read. After a
-    /// gap it is empty.
+    /// The last word. Its end is the next byte to read. After a gap it is empty.
     word: Span,
     /// Where `word` starts and ends.
     pub(crate) start: Position,

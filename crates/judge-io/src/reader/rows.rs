@@ -20,7 +20,8 @@ impl<R: Read> Reader<R> {
     /// Reads `total` rows of `fields`: the fast way to read a list of names.
     ///
     /// `take` gets every word once, in a [`Batch`] for each field. The calls follow the order
-    /// of the input, and a row may be split between them. Messages number the rows.
+    /// of the input, and a row may be split between them. A strict reader hands over one word
+    /// a call, so that the first breach is the one reported. Messages number the rows.
     ///
     /// # Errors
     ///
