@@ -1,4 +1,3 @@
-use itertools::Itertools;
 use judge_io::{BStr, NameTable, Word};
 
 use crate::ranklists::Ranklists;
@@ -45,11 +44,12 @@ impl Season {
     ///
     /// If the contests would number 2³².
     pub fn add_contest(&mut self, ranklist: impl IntoIterator<Item = impl AsRef<[u8]>>) {
-        let people =
-            ranklist.into_iter().map(|id| self.people.insert(Word::new(&id))).collect_vec();
         self.ranklists.start_next();
-        self.ranklists.entries.extend(&people);
-        self.ranklists.flag_repeats(people.len(), self.people.len()).for_each(drop);
+        let first = self.ranklists.entries.len();
+        for id in ranklist {
+            self.ranklists.entries.push(self.people.insert(Word::new(&id)));
+        }
+        self.ranklists.flag_repeats(first, self.people.len()).for_each(drop);
     }
 
     /// Adds the newest email: `id` asks to advance from `contest`, counted from 0.

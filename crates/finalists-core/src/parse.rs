@@ -81,8 +81,9 @@ fn read_ranklist(
     let contest = season.ranklists.len();
     season.ranklists.start_next();
     reader.rows([RANKED], size, |[ids], remarks| {
-        let new = season.people.insert_all(ids, &mut season.ranklists.entries).len();
-        let repeats = season.ranklists.flag_repeats(new, season.people.len());
+        let first = season.ranklists.entries.len();
+        _ = season.people.insert_all(ids, &mut season.ranklists.entries);
+        let repeats = season.ranklists.flag_repeats(first, season.people.len());
         for (id, is_repeat) in ids.words().zip(repeats) {
             if is_repeat {
                 let quoted = quote(id);

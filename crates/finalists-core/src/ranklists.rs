@@ -29,11 +29,15 @@ impl Ranklists {
         self.starts.push(self.entries.len());
     }
 
-    /// Goes through the `new` last entries, whose numbers are below `people`. It flags those
-    /// that their list already has, and says of each whether it is such a repeat.
+    /// Goes through the entries from `first` on, whose numbers are below `people`. It flags
+    /// those that their list already has, and says of each whether it is such a repeat.
     #[inline]
-    pub(crate) fn flag_repeats(&mut self, new: usize, people: usize) -> impl Iterator<Item = bool> {
-        let (list, first) = (self.len() as u32, self.entries.len() - new);
+    pub(crate) fn flag_repeats(
+        &mut self,
+        first: usize,
+        people: usize,
+    ) -> impl Iterator<Item = bool> {
+        let list = self.len() as u32;
         self.last_ranked_in.resize(people, 0);
         let last_ranked_in = &mut self.last_ranked_in[..];
         self.entries[first..].iter_mut().map(move |entry| {
