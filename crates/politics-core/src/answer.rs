@@ -53,7 +53,7 @@ impl<'a> Roster<'a> {
         write_words(out, self.words(), b'\n')
     }
 
-    pub(crate) fn words(&self) -> impl ExactSizeIterator<Item = Word<'a>> + Clone {
+    fn words(&self) -> impl ExactSizeIterator<Item = Word<'a>> + Clone {
         self.order.iter().map(|member| self.canvass.supporters.follow(member.name))
     }
 }
