@@ -59,7 +59,7 @@ pub fn validate(source: impl Read) -> Result<(), Error> {
 
 fn read_registrations(reader: &mut Reader<impl Read>, season: &mut Season) -> Result<(), Error> {
     let ids = reader.count(REGISTERED_COUNT)?;
-    reader.rows([REGISTERED], ids, |[ids], remarks| {
+    reader.batches([REGISTERED], ids, |[ids], remarks| {
         for (id, _, is_new) in season.people.insert_all(ids, &mut season.registrations) {
             if !is_new {
                 let quoted = quote(id);
@@ -80,7 +80,7 @@ fn read_ranklist(
 ) -> Result<(), Error> {
     let contest = season.ranklists.len();
     season.ranklists.start_next();
-    reader.rows([RANKED], size, |[ids], remarks| {
+    reader.batches([RANKED], size, |[ids], remarks| {
         let first = season.ranklists.entries.len();
         _ = season.people.insert_all(ids, &mut season.ranklists.entries);
         let repeats = season.ranklists.flag_repeats(first, season.people.len());

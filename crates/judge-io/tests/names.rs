@@ -17,17 +17,20 @@ fn a_table_numbers_names_as_a_map_does() {
         table.clear();
         let (names, mut map) = (names(count), HashMap::new());
         let (input, mut numbers) = (names.join("\n"), Vec::new());
-        let read = Reader::new(input.as_bytes()).rows([Field::new("name")], count, |[batch], _| {
-            for (name, number, is_new) in table.insert_all(batch, &mut numbers) {
-                let next = map.len() as u32;
-                assert_eq!(number, *map.entry(name.to_string()).or_insert(next));
-                assert_eq!(is_new, number == next);
-            }
-            assert!(
-                table.number_all(batch).eq(batch.words().map(|name| Some(map[&name.to_string()])))
-            );
-            Ok(())
-        });
+        let read =
+            Reader::new(input.as_bytes()).batches([Field::new("name")], count, |[batch], _| {
+                for (name, number, is_new) in table.insert_all(batch, &mut numbers) {
+                    let next = map.len() as u32;
+                    assert_eq!(number, *map.entry(name.to_string()).or_insert(next));
+                    assert_eq!(is_new, number == next);
+                }
+                assert!(
+                    table
+                        .number_all(batch)
+                        .eq(batch.words().map(|name| Some(map[&name.to_string()])))
+                );
+                Ok(())
+            });
         read.unwrap();
         assert!(numbers.iter().map(|&number| table.name(number)).eq(names.iter().map(Word::new)));
         assert_eq!(table, names.iter().collect());

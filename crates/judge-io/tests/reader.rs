@@ -1,8 +1,15 @@
 //! The reader, in formats that the three problems do not have.
 
-use std::fmt::Write;
+use std::io;
 
-use judge_io::{ErrorKind, Field, Reader, WarningKind};
+use itertools::Itertools;
+use judge_io::{Batch, Error, ErrorKind, Field, Reader, Remarks, WarningKind, Word};
+
+const PAIR: [Field; 2] = [Field::new("left"), Field::new("right").same_line().legal_length(1..=1)];
+
+fn places<R: io::Read>(reader: &Reader<R>) -> Vec<(u64, u64)> {
+    reader.warnings().iter().map(|it| (it.line(), it.column())).collect()
+}
 
 #[test]
 fn values_of_any_type_are_read_to_the_end() {
@@ -36,29 +43,82 @@ fn looking_for_the_end_hides_no_breach_and_no_odd_line() {
 }
 
 #[test]
-fn rows_give_every_word_once_and_warn_at_its_place() {
-    let mut input = String::new();
-    for row in 0..300 {
-        let (odd, line_end) = (["", "é"][usize::from(row % 70 == 69)], ["\n", "\r\n"][row % 2]);
-        write!(input, "a{row:03} b{row:03}{odd} c{row:03}{line_end}").unwrap();
+#[expect(deprecated)]
+fn rows_are_whole_but_for_the_single_words_of_a_strict_rows_call() {
+    for (is_strict, is_deprecated) in itertools::iproduct!([false, true], [false, true]) {
+        let mut reader = Reader::new("a b\nc d\né f\ng h\n".as_bytes()).strict(is_strict);
+        let mut calls = Vec::new();
+        let take = |[left, right]: [Batch<'_>; 2], _: &mut Remarks<'_>| {
+            calls.extend(left.words().zip_longest(right.words()).map(|it| format!("{it:?}")));
+            Ok(())
+        };
+        if is_deprecated { reader.rows(PAIR, 4, take) } else { reader.batches(PAIR, 4, take) }
+            .unwrap();
+        let expected = if is_strict && is_deprecated {
+            "Left(a) Right(b) Left(c) Right(d) Left(é) Right(f) Left(g) Right(h)"
+        } else {
+            "Both(a, b) Both(c, d) Both(é, f) Both(g, h)"
+        };
+        assert_eq!(calls.join(" ").replace('"', ""), expected);
     }
-    let fields = [Field::new("a"), Field::new("b").same_line(), Field::new("c").same_line()];
-    let (mut reader, mut columns) = (Reader::new(input.as_bytes()), [const { Vec::new() }; 3]);
-    let read = reader.rows(fields, 300, |batches, remarks| {
-        for (batch, column) in batches.iter().zip(&mut columns) {
-            for word in batch.words() {
-                column.push(word.to_string());
-                if ["a000", "c040", "c069", "b200"].contains(&&*word.to_string()) {
-                    remarks.warn(word, WarningKind::Unknown, word, "noted")?;
-                }
-            }
-        }
-        Ok(())
-    });
-    read.unwrap();
-    for (nth, column) in columns.iter().enumerate() {
-        assert!(input.split_whitespace().skip(nth).step_by(3).eq(column));
+}
+
+#[test]
+fn a_strict_batch_reports_the_first_breach_even_in_a_row_that_breaks_off() {
+    for (rest, place) in [
+        ("c !\n! d\n", (2, 3)),
+        ("! long\n", (2, 1)),
+        ("!  d\n", (2, 1)),
+        ("!", (2, 1)),
+        ("c long\n! d\n", (2, 3)),
+        ("c", (2, 2)),
+    ] {
+        let input = format!("a b\n{rest}");
+        let read =
+            Reader::new(input.as_bytes()).strict(true).batches(PAIR, 3, |batches, remarks| {
+                let mut words = batches.into_iter().flat_map(Batch::words);
+                words.try_for_each(|word| {
+                    remarks.require(word, *word.as_bstr() > "!", "not a letter")
+                })
+            });
+        assert_eq!(read.map_err(|it| (it.line(), it.column())), Err(place), "{rest:?}");
     }
-    let places: Vec<_> = reader.warnings().iter().map(|it| (it.line(), it.column())).collect();
-    assert_eq!(places, [(1, 1), (41, 11), (70, 12), (201, 6)]);
+}
+
+#[test]
+fn a_warning_at_a_rebuilt_word_finds_the_original() -> Result<(), Error> {
+    let mut reader = Reader::new("a b\nc d\nd f\ng h\n".as_bytes());
+    reader.batches(PAIR, 4, |[left, right], remarks| {
+        let same_bytes =
+            left.words().map(|word| Word::new(word.as_bstr())).filter(|it| it.as_bstr() == "d");
+        let copies = ["b", "h"].map(Word::new).into_iter().filter(|it| right.words().contains(it));
+        same_bytes
+            .chain(copies)
+            .try_for_each(|word| remarks.warn(word, WarningKind::Unknown, "", ""))
+    })?;
+    assert_eq!(places(&reader), [(1, 3), (3, 1), (4, 3)]);
+    Ok(())
+}
+
+#[test]
+fn the_warnings_kept_are_the_first_ten_of_the_input_whatever_their_column() -> Result<(), Error> {
+    let input = "a b\n".repeat(100);
+    let mut reader = Reader::new(input.as_bytes());
+    reader.batches(PAIR, 100, |batches, remarks| {
+        let mut words = batches.into_iter().rev().flat_map(Batch::words);
+        words.try_for_each(|word| remarks.warn(word, WarningKind::Unknown, "", ""))
+    })?;
+    assert_eq!(places(&reader), itertools::iproduct!(1..=5, [1, 3]).collect_vec());
+    assert_eq!(reader.omitted_warnings(), 190);
+    Ok(())
+}
+
+#[test]
+fn a_strict_reader_names_endless_blanks_where_they_start() {
+    for (start, blank, place) in [("", b'\n', (1, 1)), ("a", b' ', (1, 2)), ("a", b'\n', (2, 1))] {
+        let mut reader =
+            Reader::new(io::Read::chain(start.as_bytes(), io::repeat(blank))).strict(true);
+        let error = reader.word(PAIR[0]).map(drop).and_then(|()| reader.finish()).unwrap_err();
+        assert_eq!((error.kind(), (error.line(), error.column())), (ErrorKind::Illegal, place));
+    }
 }

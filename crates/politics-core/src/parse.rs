@@ -86,7 +86,7 @@ fn read_candidates(
     count: usize,
     canvass: &mut Canvass,
 ) -> Result<(), Error> {
-    reader.rows([CANDIDATE], count, |[names], remarks| {
+    reader.batches([CANDIDATE], count, |[names], remarks| {
         for (name, _, is_new) in canvass.candidates.insert_all(names, &mut canvass.list) {
             if !is_new {
                 let quoted = quote(name);
@@ -107,7 +107,7 @@ fn read_supporters(
 ) -> Result<(), Error> {
     let Canvass { candidates, listed, supporters, choices, .. } = canvass;
     let mut look_alikes = None;
-    reader.rows([SUPPORTER, CHOICE], count, |[names, chosen], remarks| {
+    reader.batches([SUPPORTER, CHOICE], count, |[names, chosen], remarks| {
         supporters.push_all(names);
         let chosen = candidates.insert_all(chosen, choices);
         // Legal input is all capitals, and does not pay for this search.

@@ -52,14 +52,16 @@ fn read_dictionary(reader: &mut Reader<impl Read>) -> Result<Dictionary, Error> 
     let mut dictionary = Dictionary::new();
     let mut seen = HashSet::new();
     let pairs = reader.count(PAIR_COUNT)?;
-    reader.rows([SWEDISH, FOREIGN], pairs, |[swedish, foreign], remarks| {
+    reader.batches([SWEDISH, FOREIGN], pairs, |[swedish, foreign], remarks| {
         let first = dictionary.pair_foreign.len();
-        _ = dictionary.swedish.insert_all(swedish, &mut dictionary.pair_swedish);
-        _ = dictionary.foreign.insert_all(foreign, &mut dictionary.pair_foreign);
         if remarks.is_strict() {
             swedish
                 .words()
                 .try_for_each(|word| require_absent(word, &dictionary.foreign, remarks))?;
+        }
+        _ = dictionary.swedish.insert_all(swedish, &mut dictionary.pair_swedish);
+        _ = dictionary.foreign.insert_all(foreign, &mut dictionary.pair_foreign);
+        if remarks.is_strict() {
             for (word, index) in foreign.words().zip(first..) {
                 require_absent(word, &dictionary.swedish, remarks)?;
                 let pair = dictionary.pair(index);
@@ -87,7 +89,7 @@ fn require_absent(
 fn read_text(reader: &mut Reader<impl Read>, dictionary: &Dictionary) -> Result<Text, Error> {
     let mut text = Text::default();
     let words = reader.count(WORD_COUNT)?;
-    reader.rows([TEXT_WORD], words, |[words], remarks| {
+    reader.batches([TEXT_WORD], words, |[words], remarks| {
         for (word, number) in words.words().zip(dictionary.swedish.number_all(words)) {
             text.push(word, number);
             if number.is_none() {

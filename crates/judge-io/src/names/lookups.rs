@@ -1,16 +1,14 @@
 //! Looks up a batch of names at once.
 //!
-//! A lookup in a large table is three loads in a row, and each may miss the cache. Here each
-//! step is done for the whole batch before the next, so that the misses overlap.
+//! A lookup is a hash and then three loads, each of which waits for the one before and may miss
+//! the cache. Here each step is done for the whole batch before the next, so that the waits
+//! overlap: hash the names, guess their numbers, and check the guesses. Only a name whose guess
+//! was wrong gets a search of its own.
 
-use super::NameTable;
-use crate::batch::{BATCH, Batch};
-use crate::word::{Word, fetch};
+use super::{BATCH, Batch, NameTable, Word};
 
 /// Below this many names, a guess is too often a name from the same batch, not yet inserted.
 const WORTH_GUESSING: usize = 64;
-/// Below this many names, the table stays in the cache by itself.
-const WORTH_FETCHING: usize = 4096;
 
 impl NameTable {
     /// Inserts a batch, and appends each name's number to `numbers`. That is done at once;
@@ -43,8 +41,12 @@ impl NameTable {
     #[inline]
     pub fn number_all(&self, names: Batch<'_>) -> impl ExactSizeIterator<Item = Option<u32>> {
         let hashes: Vec<_> = names.words().map(|name| name.hash_with(&self.seed)).collect();
-        self.guess_and_fetch(&hashes);
-        names.words().zip(hashes).map(|(name, hash)| self.find(name, hash).ok())
+        let guesses = self.guess_all(&hashes);
+        let wrong = self.wrong_guesses(names, &guesses);
+        names.words().enumerate().map(move |(nth, name)| match wrong >> nth & 1 {
+            0 => Some(guesses[nth]),
+            _ => self.find(name, hashes[nth]).ok(),
+        })
     }
 
     /// Replaces the hash of each name by its number.
@@ -58,22 +60,36 @@ impl NameTable {
     /// The same, with a search only where a guess fails.
     #[inline(never)]
     fn number_by_guess(&mut self, names: Batch<'_>, hashes: &mut [u32]) {
-        let guesses = self.guess_and_fetch(hashes);
-        for ((name, hash), &guess) in names.words().zip(hashes).zip(&guesses) {
-            *hash = if self.name(guess) == name { guess } else { self.insert_hashed(name, *hash) };
+        let mut guesses = self.guess_all(hashes);
+        let guesses = &mut guesses[..hashes.len()];
+        let mut wrong = self.wrong_guesses(names, guesses);
+        while wrong != 0 {
+            let nth = wrong.trailing_zeros() as usize;
+            guesses[nth] = self.insert_hashed(names.word(nth), hashes[nth]);
+            wrong &= wrong - 1;
         }
+        hashes.copy_from_slice(guesses);
     }
 
-    /// The likely number behind each hash. Those names are then in the cache.
+    /// The likely number behind each hash.
     #[inline(always)]
-    fn guess_and_fetch(&self, hashes: &[u32]) -> [u32; BATCH] {
-        let (mut guesses, last) = ([0; BATCH], self.len().saturating_sub(1) as u32);
+    fn guess_all(&self, hashes: &[u32]) -> [u32; BATCH] {
+        let mut guesses = [0; BATCH];
         for (guess, &hash) in guesses.iter_mut().zip(hashes) {
-            *guess = self.slots.guess(hash).min(last);
-        }
-        if self.len() >= WORTH_FETCHING {
-            fetch(guesses[..hashes.len()].iter().map(|&guess| self.name(guess)));
+            *guess = self.slots.guess(hash);
         }
         guesses
+    }
+
+    /// A bit for each guess that is wrong, or not quick to check.
+    #[inline(never)]
+    fn wrong_guesses(&self, names: Batch<'_>, guesses: &[u32]) -> u64 {
+        let mut wrong = 0;
+        for (nth, (name, &guess)) in names.words().zip(guesses).enumerate() {
+            if !self.names.has_short_name(guess, name) {
+                wrong |= 1 << nth;
+            }
+        }
+        wrong
     }
 }

@@ -1,7 +1,6 @@
 use std::fmt::Display;
 
-use crate::error::Error;
-use crate::position::Position;
+use super::{Error, Position};
 
 /// Something that was read, but may be a mistake.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -59,10 +58,19 @@ pub(crate) struct Warnings {
     pub(crate) omitted: u64,
     /// Strict mode.
     pub(crate) are_errors: bool,
+    /// Set once no later warning can be among the first few.
+    is_full: bool,
 }
 
 impl Warnings {
     const MOST_KEPT: usize = 10;
+
+    /// Notes that no later warning will stand before those so far, as one from another column
+    /// of the same batch may.
+    #[inline]
+    pub(crate) fn settle(&mut self) {
+        self.is_full = self.kept.len() >= Self::MOST_KEPT;
+    }
 
     #[cold]
     pub(crate) fn warn(
@@ -73,10 +81,15 @@ impl Warnings {
         outcome: impl Display,
     ) -> Result<(), Error> {
         self.require(&position, false, &oddity)?;
-        if self.kept.len() < Self::MOST_KEPT {
-            let message = format!("{oddity}; {outcome}");
-            self.kept.push(Warning { kind, position: position(), message });
-        } else {
+        if self.is_full {
+            self.omitted += 1;
+            return Ok(());
+        }
+        let (position, message) = (position(), format!("{oddity}; {outcome}"));
+        let earlier = self.kept.partition_point(|warning| warning.position <= position);
+        self.kept.insert(earlier, Warning { kind, position, message });
+        if self.kept.len() > Self::MOST_KEPT {
+            self.kept.pop();
             self.omitted += 1;
         }
         Ok(())

@@ -5,7 +5,6 @@
 //! stay in registers.
 
 use std::hash::{BuildHasher, Hasher};
-use std::hint::black_box;
 
 use super::Word;
 
@@ -40,6 +39,28 @@ impl<'a> Word<'a> {
         }
     }
 
+    /// Whether the word is a block, and `other` starts with it.
+    #[inline(always)]
+    pub(super) fn starts_block(self, other: &[u8; BLOCK]) -> bool {
+        self.block().is_some_and(|block| {
+            let (ours, theirs, mask) = (halves(block), halves(other), halves(&MASKS[self.len]));
+            let differences = |half: usize| (ours[half] ^ theirs[half]) & mask[half];
+            differences(0) | differences(1) == 0
+        })
+    }
+
+    /// Whether every byte is from `first` to `last`.
+    #[inline(always)]
+    pub(crate) fn is_within(self, first: u8, last: u8) -> bool {
+        let is_outside = |byte: &u8| !(first..=last).contains(byte);
+        let Some(block) = self.block() else { return !self.as_bstr().iter().any(is_outside) };
+        let outside = block
+            .iter()
+            .zip(&MASKS[self.len])
+            .map(|(byte, mask)| u8::from(is_outside(byte)) & mask);
+        outside.fold(0, |any, it| any | it) == 0
+    }
+
     #[inline(always)]
     pub(crate) fn hash_with(self, seed: &impl BuildHasher) -> u32 {
         let Some(mask) = MASKS.get(self.len) else { return hash_bytes(self.as_bstr(), seed) };
@@ -55,27 +76,15 @@ impl<'a> Word<'a> {
 impl PartialEq for Word<'_> {
     #[inline(always)]
     fn eq(&self, other: &Self) -> bool {
-        if self.len != other.len {
-            return false;
-        }
-        let (Some(ours), Some(theirs)) = (self.block(), other.block()) else {
-            return eq_bytes(self.as_bstr(), other.as_bstr());
-        };
-        let (ours, theirs, mask) = (halves(ours), halves(theirs), halves(&MASKS[self.len]));
-        let differences = |half: usize| (ours[half] ^ theirs[half]) & mask[half];
-        differences(0) | differences(1) == 0
+        self.len == other.len
+            && match (self.block(), other.block()) {
+                (Some(_), Some(block)) => self.starts_block(block),
+                _ => eq_bytes(self.as_bstr(), other.as_bstr()),
+            }
     }
 }
 
 impl Eq for Word<'_> {}
-
-/// Brings `words` into the CPU's cache. No load waits for another, so their misses overlap.
-#[inline]
-pub(crate) fn fetch<'a>(words: impl Iterator<Item = Word<'a>>) {
-    // A block may straddle two cache lines.
-    let ends = |block: &[u8; BLOCK]| block[0] | block[BLOCK - 1];
-    black_box(words.fold(0, |any, word| any | word.padded.first_chunk().map_or(0, ends)));
-}
 
 #[inline(always)]
 fn halves(block: &[u8; BLOCK]) -> [u128; 2] {

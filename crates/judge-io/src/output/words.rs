@@ -1,9 +1,6 @@
 use std::io::{self, Write};
 
-use crate::word::{BLOCK, Word, fetch};
-
-/// How many words are fetched at once, since an answer takes them from all over memory.
-const AHEAD: usize = 256;
+use crate::names::{BLOCK, Word};
 
 /// Writes `words` with `separator` between them and a line end after the last. With no words
 /// it writes nothing. It does not flush, and writes small pieces, so buffer `out`.
@@ -22,12 +19,7 @@ pub fn write_words<'a>(
 ) -> io::Result<()> {
     let mut stage = [0; 512];
     let mut len = 0;
-    let words = words.into_iter();
-    let mut ahead = words.clone().skip(AHEAD);
-    for (word, nth) in words.zip(1..) {
-        if nth % AHEAD == 0 {
-            fetch(ahead.by_ref().take(AHEAD));
-        }
+    for word in words {
         if len >= stage.len() - BLOCK {
             out.write_all(&stage[..len])?;
             len = 0;

@@ -42,7 +42,8 @@ impl Slots {
         }
     }
 
-    /// Usually the number with this hash, if there is one, and 0 if not; rarely any number.
+    /// The number with this hash, most of the time. The caller must check it: it may be any
+    /// number, even one that is not in use.
     ///
     /// It looks at four slots at once, so the CPU has nothing to mispredict, and can wait
     /// for the slots of many hashes together.

@@ -1,7 +1,8 @@
 use std::fmt::{self, Display};
 use std::ops::RangeInclusive;
 
-use crate::quote::quote;
+use crate::names::Word;
+use crate::report::quote;
 
 /// One word of a format: what messages call it, where it stands, and what is legal there.
 ///
@@ -31,6 +32,13 @@ pub(crate) enum Place {
     First,
     Later,
     Listed,
+}
+
+impl Place {
+    #[inline]
+    pub(crate) fn allows(self, starts_line: bool) -> bool {
+        self == Self::Listed || starts_line == (self == Self::First)
+    }
 }
 
 impl Field {
@@ -86,12 +94,25 @@ impl Field {
         if self.place() == Place::First { b'\n' } else { b' ' }
     }
 
+    /// Whether `word` is legal here.
+    #[inline(always)]
+    pub(crate) fn admits(self, word: Word<'_>) -> bool {
+        let ((first, last), (shortest, longest)) = (self.letters, self.length);
+        let length = if word.is_within(first, last.min(127)) {
+            word.len()
+        } else if word.is_within(first, last) {
+            characters(word)
+        } else {
+            return false;
+        };
+        (shortest as usize..=longest as usize).contains(&length)
+    }
+
     /// The rule that `word` breaks, if any.
-    pub(crate) fn word_breach(self, word: &[u8]) -> Option<String> {
+    pub(crate) fn word_breach(self, word: Word<'_>) -> Option<String> {
         let (first, last) = self.letters;
-        let length = str::from_utf8(word).map_or(word.len(), |text| text.chars().count());
-        let rule = if word.iter().all(|byte| (first..=last).contains(byte)) {
-            format!("have {} characters", broken_bound(length, self.length)?)
+        let rule = if word.is_within(first, last) {
+            format!("have {} characters", broken_bound(characters(word), self.length)?)
         } else {
             format!("have only the letters {} to {}", first.escape_ascii(), last.escape_ascii())
         };
@@ -106,6 +127,10 @@ impl Field {
         };
         Some(format!("{self} must {rule}, found {}", quote(word)))
     }
+}
+
+fn characters(word: Word<'_>) -> usize {
+    str::from_utf8(word.as_bstr()).map_or(word.len(), |text| text.chars().count())
 }
 
 fn broken_bound(value: usize, (least, most): (u32, u32)) -> Option<String> {

@@ -1,18 +1,11 @@
-mod layout;
-mod rows;
-
 use std::fmt::{self, Display};
 use std::io::Read;
 use std::str::FromStr;
 
-pub use rows::Remarks;
-
-use crate::error::{Error, ErrorKind};
-use crate::field::Field;
-use crate::quote::quote;
-use crate::tokenizer::Tokenizer;
-use crate::warning::{Warning, WarningKind, Warnings};
-use crate::word::Word;
+use super::Field;
+use crate::names::Word;
+use crate::report::{Error, ErrorKind, Warning, WarningKind, Warnings, quote};
+use crate::scan::Tokenizer;
 
 const MAX_COUNT: usize = 100_000_000;
 
@@ -21,18 +14,20 @@ const MAX_COUNT: usize = 100_000_000;
 /// It has a buffer of its own. After an error the warnings can still be read, but what
 /// further words it gives is unspecified.
 pub struct Reader<R> {
-    tokenizer: Tokenizer<R>,
-    warnings: Warnings,
-    progress: Progress,
+    pub(super) tokenizer: Tokenizer<R>,
+    pub(super) warnings: Warnings,
+    pub(super) progress: Progress,
     /// The number of the current case, or 0 in a format without cases.
-    case: u64,
+    pub(super) case: u64,
     wait_for_end: bool,
     /// Only the first odd line is reported, since it shifts every word after it.
-    has_odd_line: bool,
+    pub(super) has_odd_line: bool,
+    /// A buffer for each word of a row that cannot be handed over from the window.
+    pub(super) copies: Vec<u8>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Progress {
+pub(super) enum Progress {
     NoWordYet,
     Reading,
     Finished,
@@ -48,6 +43,7 @@ impl<R: Read> Reader<R> {
             case: 0,
             wait_for_end: true,
             has_odd_line: false,
+            copies: Vec::new(),
         }
     }
 
@@ -73,14 +69,17 @@ impl<R: Read> Reader<R> {
     /// also if the word or the blanks before it are not legal.
     #[inline(always)]
     pub fn word(&mut self, field: Field) -> Result<Word<'_>, Error> {
-        if self.is_strict() || !self.tokenizer.take_plain_word(field.blank()) {
-            self.take_any_word(field)?;
+        match self.tokenizer.ready().first() {
+            Some(&span) if self.fits(self.tokenizer.span, span, field) => {
+                self.tokenizer.take_ready(1);
+            }
+            _ => self.take_any_word(field)?,
         }
         Ok(self.tokenizer.word())
     }
 
-    /// Reads a whole number from 0 to 100,000,000. The data that it promises may never
-    /// come, so do not reserve memory on its word.
+    /// Reads a whole number from 0 to 100,000,000. A count may promise data that never
+    /// comes, so do not use it to reserve memory.
     ///
     /// # Errors
     ///
@@ -134,10 +133,10 @@ impl<R: Read> Reader<R> {
     /// If the input cannot be read; in strict mode, also if it does not end with one LF.
     #[inline]
     pub fn at_end(&mut self) -> Result<bool, Error> {
-        if self.tokenizer.has_plain_line() {
+        if !self.tokenizer.ready().is_empty() {
             return Ok(false);
         }
-        let gap = self.tokenizer.skip_gap()?;
+        let gap = self.skip_gap()?;
         if self.tokenizer.is_at_end() {
             self.require_gap(gap, b'\n')?;
         }
@@ -151,10 +150,10 @@ impl<R: Read> Reader<R> {
     /// If the rest cannot be read; in strict mode, also if it is anything but one LF.
     pub fn finish(&mut self) -> Result<(), Error> {
         if !self.wait_for_end && !self.is_strict() {
-            self.tokenizer.stop_reading();
+            self.tokenizer.has_ended = true;
         }
         if !self.is_finished() && !self.at_end()? {
-            let gap = self.tokenizer.skip_gap()?;
+            let gap = self.skip_gap()?;
             self.require_gap(gap, b'\n')?;
             self.tokenizer.take_word()?;
             let found = quote(self.tokenizer.word()).to_string();
@@ -178,7 +177,8 @@ impl<R: Read> Reader<R> {
         oddity: impl Display,
         outcome: impl Display,
     ) -> Result<(), Error> {
-        self.warnings.warn(|| self.tokenizer.start, kind, oddity, outcome)
+        self.warnings.settle();
+        self.warnings.warn(|| self.tokenizer.position(), kind, oddity, outcome)
     }
 
     /// States a rule of a legal test that no [`Field`] can.
@@ -188,7 +188,7 @@ impl<R: Read> Reader<R> {
     /// In strict mode, unless `is_legal`: the `breach`, at the last word.
     #[inline]
     pub fn require(&self, is_legal: bool, breach: impl Display) -> Result<(), Error> {
-        self.warnings.require(|| self.tokenizer.start, is_legal, breach)
+        self.warnings.require(|| self.tokenizer.position(), is_legal, breach)
     }
 
     /// Whether the reader is [strict](Self::strict).
@@ -211,7 +211,7 @@ impl<R: Read> Reader<R> {
         self.warnings.omitted
     }
 
-    fn refuse(&self, breach: Option<impl Display>) -> Result<(), Error> {
+    pub(super) fn refuse(&self, breach: Option<impl Display>) -> Result<(), Error> {
         breach.map_or(Ok(()), |breach| self.require(false, breach))
     }
 
@@ -221,15 +221,15 @@ impl<R: Read> Reader<R> {
         self.error(ErrorKind::BadValue, format_args!("expected {field}{hint}, found {found}"))
     }
 
-    fn error(&self, kind: ErrorKind, message: impl Display) -> Error {
-        Error::new(kind, self.tokenizer.start, message)
+    pub(super) fn error(&self, kind: ErrorKind, message: impl Display) -> Error {
+        Error::new(kind, self.tokenizer.position(), message)
     }
 }
 
 impl<R> fmt::Debug for Reader<R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Reader")
-            .field("position", &self.tokenizer.start)
+            .field("position", &self.tokenizer.position())
             .field("warnings", &self.warnings)
             .finish_non_exhaustive()
     }

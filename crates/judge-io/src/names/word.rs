@@ -1,18 +1,16 @@
-mod block;
-
 use std::fmt;
 
 use bstr::BStr;
 
-pub(crate) use block::{BLOCK, fetch};
+use super::{Buffer, Span};
 
 /// A borrowed word, from a [`Reader`](crate::Reader), a [`NameList`](crate::NameList), a
 /// [`NameTable`](crate::NameTable) or any bytes.
 #[derive(Clone, Copy)]
 pub struct Word<'a> {
-    /// The word and the bytes after it, so that a short word can be handled as a [`BLOCK`].
-    padded: &'a [u8],
-    len: usize,
+    /// The word and the bytes after it, so that a short word can be handled as a block.
+    pub(super) padded: &'a [u8],
+    pub(super) len: usize,
 }
 
 impl<'a> Word<'a> {
@@ -28,6 +26,11 @@ impl<'a> Word<'a> {
         Self { padded, len }
     }
 
+    #[inline]
+    pub(crate) fn at(bytes: &'a Buffer, [start, end]: Span) -> Self {
+        Self::padded(&bytes[start.into()..], (end - start).into())
+    }
+
     /// The word's bytes, which print and compare as text.
     #[inline]
     pub fn as_bstr(self) -> &'a BStr {
@@ -37,11 +40,6 @@ impl<'a> Word<'a> {
     #[inline]
     pub(crate) fn len(self) -> usize {
         self.len
-    }
-
-    /// What comes before the word in `text`, if the word lies in it and has the same end.
-    pub(crate) fn prefix_in(self, text: &[u8]) -> &[u8] {
-        &text[..text.len().saturating_sub(self.padded.len())]
     }
 }
 

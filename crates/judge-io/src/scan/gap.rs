@@ -1,19 +1,18 @@
 //! What stands between two words.
 
-use crate::error::{Error, ErrorKind};
-use crate::position::Position;
+use std::ops::Range;
 
-const CTRL_Z: char = '\x1a';
+use bstr::ByteSlice;
 
-/// Whether `character` separates words. The two zero-width spaces do, because inside a name
-/// they would make it differ from its twin for no reason that anyone can see.
-pub(crate) fn is_blank(character: char) -> bool {
-    character.is_whitespace() || matches!(character, '\u{200b}' | '\u{feff}' | CTRL_Z)
-}
+use super::Window;
+use super::blanks::CTRL_Z;
+use crate::names::Word;
+use crate::report::{Error, ErrorKind, Position};
 
 /// As much of a run of blanks as the layout checks need.
 #[derive(Clone, Copy)]
 pub(crate) struct Gap {
+    pub(super) last_word: Position,
     pub(crate) start: Position,
     ctrl_z: Option<Position>,
     first: Option<char>,
@@ -21,18 +20,22 @@ pub(crate) struct Gap {
 }
 
 impl Gap {
-    pub(crate) fn new(start: Position) -> Self {
-        Self { start, ctrl_z: None, first: None, second: None }
+    /// The gap after a `word` at `last_word`, as yet empty.
+    pub(super) fn after(last_word: Position, word: Word<'_>) -> Self {
+        let start = last_word.past(word.as_bstr());
+        Self { last_word, start, ctrl_z: None, first: None, second: None }
     }
 
-    pub(crate) fn push(&mut self, blank: char, position: Position) {
-        match self.first {
-            None => self.first = Some(blank),
-            Some(_) => self.second = self.second.or(Some(blank)),
-        }
-        if blank == CTRL_Z {
-            self.ctrl_z = self.ctrl_z.or(Some(position));
-        }
+    pub(super) fn extend(&mut self, window: &Window, blanks: Range<usize>) {
+        let text = &window.bytes[blanks.clone()];
+        let mut so_far = self.first.into_iter().chain(self.second).chain(text.chars());
+        (self.first, self.second) = (so_far.next(), so_far.next());
+        let ctrl_z = || Some(window.position(blanks.start + text.find_byte(CTRL_Z)?));
+        self.ctrl_z = self.ctrl_z.or_else(ctrl_z);
+    }
+
+    pub(super) fn is_long(self) -> bool {
+        self.second.is_some()
     }
 
     /// Ctrl-Z may end a file, but may not stand before a word that counts.
@@ -46,7 +49,8 @@ impl Gap {
     pub(crate) fn require_exactly(self, expected: Option<char>) -> Result<(), Error> {
         let (position, surplus) = match expected {
             None => (self.start, self.first),
-            Some(blank) if self.first == expected => (self.start.after(blank), self.second),
+            Some('\n') if self.first == expected => (self.start.down(1), self.second),
+            Some(_) if self.first == expected => (self.start.past(b" "), self.second),
             Some(blank) => {
                 let found = self.first.map_or("the end of the input".into(), describe);
                 let breach = format_args!("expected {}, found {found}", describe(blank));
@@ -73,7 +77,7 @@ fn describe(blank: char) -> String {
         '\r' => "a carriage return (CR)".into(),
         '\t' => "a tab".into(),
         '\u{feff}' => "a byte order mark".into(),
-        CTRL_Z => "Ctrl-Z".into(),
+        '\x1a' => "Ctrl-Z".into(),
         _ => format!("the blank U+{:04X}", u32::from(blank)),
     }
 }

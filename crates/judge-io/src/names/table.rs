@@ -1,13 +1,9 @@
-mod batch;
-mod slots;
-
 use std::fmt;
 
 use itertools::Itertools;
 
-use crate::name_list::NameList;
-use crate::word::Word;
-use slots::Slots;
+use super::slots::Slots;
+use super::{NameList, Word};
 
 /// Numbers distinct names from 0, in the order in which they first come. It holds up to
 /// 4 GiB of them.
@@ -15,9 +11,9 @@ use slots::Slots;
 /// Lookups take constant time. The hash has a random seed, so no input is slow on purpose.
 #[derive(Clone, Default)]
 pub struct NameTable {
-    names: NameList,
-    slots: Slots,
-    seed: foldhash::fast::RandomState,
+    pub(super) names: NameList,
+    pub(super) slots: Slots,
+    pub(super) seed: foldhash::fast::RandomState,
 }
 
 impl NameTable {
@@ -76,7 +72,7 @@ impl NameTable {
 
     /// The number of `name`, or else the free slot for it.
     #[inline(always)]
-    fn find(&self, name: Word<'_>, hash: u32) -> Result<u32, usize> {
+    pub(super) fn find(&self, name: Word<'_>, hash: u32) -> Result<u32, usize> {
         let first_try = self.slots.probe(
             hash,
             0,
@@ -96,7 +92,7 @@ impl NameTable {
     }
 
     #[inline(always)]
-    fn insert_hashed(&mut self, name: Word<'_>, hash: u32) -> u32 {
+    pub(super) fn insert_hashed(&mut self, name: Word<'_>, hash: u32) -> u32 {
         let free = match self.find(name, hash) {
             Ok(number) => return number,
             Err(free) => free,

@@ -1,20 +1,32 @@
-//! Holds the gap before a word against the place that the format gives the word.
+//! Holds a word, and the gap before it, against the word's field.
 
 use std::io::Read;
 
-use super::{Progress, Reader};
-use crate::error::{Error, ErrorKind};
-use crate::field::{Field, Place};
-use crate::gap::Gap;
-use crate::quote::quote;
-use crate::warning::WarningKind;
+use super::field::Place;
+use super::reader::Progress;
+use super::{Field, Reader};
+use crate::names::{Span, Word};
+use crate::report::{Error, ErrorKind, WarningKind, quote};
+use crate::scan::Gap;
 
 impl<R: Read> Reader<R> {
-    /// Takes the word for `field` without the shortcut for plain words.
+    /// Whether a ready word, after the `previous` one, is a `field` with no warning or error.
+    #[inline(always)]
+    pub(super) fn fits(&self, previous: Span, span: Span, field: Field) -> bool {
+        let window = &self.tokenizer.window;
+        if self.is_strict() {
+            let gap = Word::at(&window.bytes, [previous[1], span[0]]);
+            return *gap.as_bstr() == [field.blank()]
+                && field.admits(Word::at(&window.bytes, span));
+        }
+        field.place().allows(window.starts_line(span[0])) || self.has_odd_line
+    }
+
+    /// Takes the word for `field`, whether or not it is ready and fits.
     #[cold]
     #[inline(never)]
     pub(super) fn take_any_word(&mut self, field: Field) -> Result<(), Error> {
-        let gap = self.tokenizer.skip_gap()?;
+        let gap = self.skip_gap()?;
         self.require_gap(gap, field.blank())?;
         if self.tokenizer.is_at_end() {
             return Err(self.early_end(field));
@@ -26,10 +38,11 @@ impl<R: Read> Reader<R> {
         } else if !self.has_odd_line {
             self.warn_of_odd_line(gap, field)?;
         }
-        if self.is_strict() {
-            self.refuse(field.word_breach(self.tokenizer.word().as_bstr()))?;
-        }
-        Ok(())
+        self.refuse(field.word_breach(self.tokenizer.word()))
+    }
+
+    pub(super) fn skip_gap(&mut self) -> Result<Gap, Error> {
+        self.tokenizer.skip_gap(self.is_strict())
     }
 
     /// In strict mode, a gap is one `blank`, and there is none before the first word.
@@ -41,11 +54,11 @@ impl<R: Read> Reader<R> {
     }
 
     fn warn_of_odd_line(&mut self, gap: Gap, field: Field) -> Result<(), Error> {
-        let start = self.tokenizer.start;
-        let (position, amount, source) = match (field.place(), start.line > gap.start.line) {
-            (Place::First, false) => (start, "more", String::new()),
-            (Place::Later, true) => (gap.start, "fewer", format!(" on line {}", start.line)),
-            _ => return Ok(()),
+        let start = self.tokenizer.position();
+        let (position, amount, source) = match field.place() {
+            place if place.allows(start.line > gap.start.line) => return Ok(()),
+            Place::First => (start, "more", String::new()),
+            _ => (gap.start, "fewer", format!(" on line {}", start.line)),
         };
         let word = quote(self.tokenizer.word());
         let oddity = format_args!("this line has {amount} words than the format puts here");

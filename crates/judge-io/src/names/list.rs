@@ -1,7 +1,6 @@
 use std::fmt;
 
-use crate::batch::Batch;
-use crate::word::{BLOCK, Word};
+use super::{BLOCK, Batch, Word};
 
 /// A list of names, numbered from 0. It holds up to 4 GiB of them.
 //
@@ -50,7 +49,7 @@ impl NameList {
     #[inline]
     pub fn push_all(&mut self, names: Batch<'_>) {
         let mut end = self.bounds[self.len()] as usize;
-        self.make_room(end + names.words().map(Word::len).sum::<usize>());
+        self.make_room(end + names.extent());
         let bytes = &mut self.bytes[..];
         self.bounds.extend(names.words().map(move |name| {
             name.copy_to(&mut bytes[end..]);
@@ -68,6 +67,15 @@ impl NameList {
     pub fn name(&self, number: u32) -> Word<'_> {
         let end = self.bounds[number as usize + 1];
         self.follow(NameRef { start: self.bounds[number as usize], end })
+    }
+
+    /// Whether `name` is short and has this number, which may be any.
+    #[inline(always)]
+    pub(super) fn has_short_name(&self, number: u32, name: Word<'_>) -> bool {
+        let Some(&end) = self.bounds.get(number as usize + 1) else { return false };
+        let start = self.bounds[number as usize] as usize;
+        let block = self.bytes.get(start..start + BLOCK).and_then(<[u8]>::first_chunk);
+        start + name.len() == end as usize && block.is_some_and(|block| name.starts_block(block))
     }
 
     /// A reference to each name, in order.

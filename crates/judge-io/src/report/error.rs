@@ -1,7 +1,7 @@
 use std::fmt::Display;
 use std::io;
 
-use crate::position::Position;
+use super::Position;
 
 /// Why the input could not be read, and where.
 #[derive(Debug, thiserror::Error)]

@@ -1,10 +1,9 @@
 use std::fmt::{self, Display};
 use std::io::Read;
 
-use crate::error::{Error, ErrorKind};
-use crate::quote::quote;
-use crate::tokenizer::Tokenizer;
-use crate::word::Word;
+use crate::names::Word;
+use crate::report::{Error, ErrorKind, quote};
+use crate::scan::Tokenizer;
 
 /// Why an output was not accepted. Only [`Wrong`](Self::Wrong) is a verdict on it.
 #[derive(Debug, thiserror::Error)]
@@ -91,11 +90,16 @@ impl<R: Read> Checker<R> {
         }
         let found = word.map_or("the end of the output".into(), |word| quote(word).to_string());
         let message = format_args!("expected {expected}, found {found}");
-        Err(CheckError::Wrong(Error::new(ErrorKind::WrongAnswer, self.0.start, message)))
+        Err(CheckError::Wrong(Error::new(ErrorKind::WrongAnswer, self.0.position(), message)))
     }
 
+    #[inline]
     fn next_word(&mut self) -> Result<Option<Word<'_>>, Error> {
-        let gap = self.0.skip_gap()?;
+        if !self.0.ready().is_empty() {
+            self.0.take_ready(1);
+            return Ok(Some(self.0.word()));
+        }
+        let gap = self.0.skip_gap(false)?;
         if self.0.is_at_end() {
             return Ok(None);
         }
@@ -107,6 +111,6 @@ impl<R: Read> Checker<R> {
 
 impl<R> fmt::Debug for Checker<R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Checker").field("position", &self.0.start).finish_non_exhaustive()
+        f.debug_struct("Checker").field("position", &self.0.position()).finish_non_exhaustive()
     }
 }

@@ -1,0 +1,28 @@
+/// A place in the input, counted as an editor does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Position {
+    pub(crate) line: u64,
+    pub(crate) column: u64,
+}
+
+impl Position {
+    pub(crate) const START: Self = Self { line: 1, column: 1 };
+    /// After any real place.
+    pub(crate) const NEVER: Self = Self { line: u64::MAX, column: 1 };
+
+    /// The place after so many line ends.
+    pub(crate) fn down(self, lines: u32) -> Self {
+        if lines == 0 { self } else { Self { line: self.line + u64::from(lines), column: 1 } }
+    }
+
+    /// The place after `text`, which has no line end. A byte that is not UTF-8 takes a column,
+    /// and a byte order mark takes none.
+    pub(crate) fn past(self, text: &[u8]) -> Self {
+        let columns = |chunk: std::str::Utf8Chunk<'_>| {
+            chunk.valid().chars().filter(|&it| it != '\u{feff}').count() + chunk.invalid().len()
+        };
+        let columns =
+            if text.is_ascii() { text.len() } else { text.utf8_chunks().map(columns).sum() };
+        Self { column: self.column + columns as u64, ..self }
+    }
+}

@@ -1,0 +1,92 @@
+//! Which bytes separate words, decided for 64 of them at a time.
+
+use std::hint::black_box;
+
+use fearless_simd::{mask8x64, prelude::*, u8x64};
+
+pub(super) const CTRL_Z: u8 = 0x1A;
+
+/// Unicode's white space in three bytes of UTF-8: the first two, and the range of the third.
+///
+/// The two zero-width spaces count too, because inside a name they would make it differ from
+/// its twin for no reason that anyone can see.
+const THREE_BYTE_BLANKS: [([u8; 2], [u8; 2]); 7] = [
+    ([0xE1, 0x9A], [0x80, 0x80]), // U+1680
+    ([0xE2, 0x80], [0x80, 0x8B]), // U+2000 to U+200B, the zero-width space
+    ([0xE2, 0x80], [0xA8, 0xA9]), // U+2028 and U+2029
+    ([0xE2, 0x80], [0xAF, 0xAF]), // U+202F
+    ([0xE2, 0x81], [0x9F, 0x9F]), // U+205F
+    ([0xE3, 0x80], [0x80, 0x80]), // U+3000
+    ([0xEF, 0xBB], [0xBF, 0xBF]), // U+FEFF, the byte order mark
+];
+
+/// Sets of bytes, with a bit for each of 64.
+pub(super) struct Marks {
+    /// Every byte of every blank. A blank that starts here may reach two bytes further.
+    pub(super) blanks: u128,
+    /// LF, and CR with no LF after it.
+    pub(super) line_ends: u64,
+    /// Whether there is a NUL or a Ctrl-Z.
+    pub(super) has_control: bool,
+}
+
+/// Marks the first 64 bytes of `text`.
+#[inline(always)]
+pub(super) fn mark<S: Simd>(simd: S, text: &[u8; 66]) -> Marks {
+    let first = u8x64::from_slice(simd, &text[..64]);
+    let spaces_and_lfs = first.simd_eq(b' ') | first.simd_eq(b'\n');
+    let mut marks = Marks {
+        blanks: bits(spaces_and_lfs).into(),
+        line_ends: bits(first.simd_eq(b'\n')),
+        has_control: false,
+    };
+    // Each step runs only for bytes that need it. As signed numbers, those above 127 are low.
+    if !(first.cast_signed().simd_lt(0x20) & !spaces_and_lfs).any_true() {
+        return marks;
+    }
+    let second = u8x64::from_slice(simd, &text[1..65]);
+    marks.blanks |= u128::from(bits(within(first, [b'\t', b'\r'])));
+    marks.line_ends |= bits(first.simd_eq(b'\r') & !second.simd_eq(b'\n'));
+    let controls = first.simd_eq(0) | first.simd_eq(CTRL_Z);
+    if !(controls | first.simd_eq(0xC2) | first.simd_ge(0xE1)).any_true() {
+        return marks;
+    }
+    let third = u8x64::from_slice(simd, &text[2..]);
+    // U+0085 and U+00A0.
+    let two_bytes = first.simd_eq(0xC2) & (second.simd_eq(0x85) | second.simd_eq(0xA0));
+    let mut three_bytes = mask8x64::splat(simd, false);
+    for ([lead, middle], last) in THREE_BYTE_BLANKS {
+        three_bytes |= first.simd_eq(lead) & second.simd_eq(middle) & within(third, last);
+    }
+    // Multiplying spreads the bit of a blank's first byte over its other bytes.
+    marks.blanks |= u128::from(bits(first.simd_eq(CTRL_Z)))
+        | (u128::from(bits(two_bytes)) * 0b11)
+        | (u128::from(bits(three_bytes)) * 0b111);
+    marks.has_control = controls.any_true();
+    marks
+}
+
+/// Whether `text` has nothing above the space but `A` to `Z` and digits.
+#[inline(always)]
+pub(super) fn has_only_capitals<S: Simd>(simd: S, text: &[[u8; 64]]) -> bool {
+    let (mut highest, mut nearest) = (u8x64::splat(simd, 0), [u8x64::splat(simd, u8::MAX); 2]);
+    for block in text {
+        let block = u8x64::from_slice(simd, block);
+        highest = highest.max(block);
+        nearest = [nearest[0].min(block - b'!'), nearest[1].min(block - b':')];
+    }
+    highest.reduce_max() <= b'Z'
+        && nearest[0].reduce_min() > b'/' - b'!'
+        && nearest[1].reduce_min() > b'@' - b':'
+}
+
+/// Hidden from the optimizer, which would turn the bits back into vectors, one at a time.
+#[inline(always)]
+fn bits<S: Simd>(mask: mask8x64<S>) -> u64 {
+    black_box(mask.to_bitmask())
+}
+
+#[inline(always)]
+fn within<S: Simd>(bytes: u8x64<S>, [least, most]: [u8; 2]) -> mask8x64<S> {
+    (bytes - least).simd_le(most - least)
+}

@@ -1,0 +1,16 @@
+//! Bytes to words. It knows no format, and may use `names` and `report`.
+//!
+//! The input is decoded into a window, and vector instructions index all of the window's
+//! words at once. A [`Tokenizer`] then hands them out. Lines and columns are worked out only
+//! when a message needs them.
+
+mod blanks;
+mod decode;
+mod gap;
+mod index;
+mod tokenizer;
+mod window;
+
+pub(crate) use gap::Gap;
+pub(crate) use tokenizer::Tokenizer;
+pub(crate) use window::Window;

@@ -1,0 +1,65 @@
+//! The part of the input that is in memory.
+
+use std::io::Read;
+
+use fearless_simd::Level;
+
+use super::decode::{Decoder, Fault};
+use super::index::{Index, zeroed};
+use crate::names::Buffer;
+use crate::report::Position;
+
+/// Small enough to stay in the CPU's cache, and for a `u16` to point a little beyond it.
+const CAPACITY: usize = (1 << 16) - 128;
+
+/// A buffer that slides over the input, and the index of its text.
+pub(crate) struct Window {
+    /// The text, and then spaces.
+    pub(crate) bytes: Box<Buffer>,
+    pub(super) len: usize,
+    pub(super) index: Index,
+    /// Where the text starts in the input: in bytes, and as an editor counts.
+    pub(super) offset: u64,
+    start: Position,
+}
+
+impl Window {
+    pub(super) fn new() -> Self {
+        Self { bytes: zeroed(), len: 0, index: Index::new(), offset: 0, start: Position::START }
+    }
+
+    /// Drops the first `done` bytes, and reads once behind the rest. Returns how much it read.
+    pub(super) fn slide(
+        &mut self,
+        done: usize,
+        source: &mut Decoder<impl Read>,
+    ) -> Result<usize, Fault> {
+        self.start = self.position(done);
+        self.bytes.copy_within(done..self.len, 0);
+        self.len -= done;
+        self.offset += done as u64;
+
+        let read = source.read(&mut self.bytes[self.len..CAPACITY]);
+        self.len += read.as_ref().unwrap_or(&0);
+        self.bytes[self.len..][..66].fill(b' ');
+        self.index.build(Level::new(), &self.bytes, self.len as u16);
+        read
+    }
+
+    /// Whether the word at `start` is the first of its line.
+    #[inline]
+    pub(crate) fn starts_line(&self, start: u16) -> bool {
+        self.index.starts_line(start)
+    }
+
+    #[inline]
+    pub(crate) fn has_only_capitals(&self) -> bool {
+        self.index.has_only_capitals
+    }
+
+    /// The line and column of a byte. It takes a pass over the index, so it is not for each word.
+    pub(crate) fn position(&self, at: usize) -> Position {
+        let (lines, line_start) = self.index.lines_before(at);
+        self.start.down(lines).past(&self.bytes[line_start..at])
+    }
+}
