@@ -62,6 +62,15 @@ fn synonyms_agrees_whether_parsed_or_built_by_hand() {
         assert_eq!(rewrite, synonyms_core::solve(&parsed));
         for edit in rewrite.edits() {
             assert_eq!(edit.replacement(), dictionary.synonym(edit.original()));
+            let pairs = || dictionary.pairs();
+            let translations = pairs().filter(|pair| pair.0 == edit.original());
+            let ways_back =
+                translations.flat_map(|out| pairs().filter(move |back| back.1 == out.1));
+            let synonyms =
+                ways_back.map(|pair| pair.0).filter(|&it| it != edit.original()).unique();
+            assert!(dictionary.synonyms(edit.original()).eq(synonyms));
+            assert_eq!(edit.replacement(), dictionary.synonyms(edit.original()).next());
+            assert_eq!(edit.is_known(), dictionary.contains(edit.original()));
             if let Some(synonym) = edit.replacement() {
                 let pairs = [edit.original(), synonym].map(|word| (word, edit.link().unwrap()));
                 assert!(pairs.iter().all(|pair| dictionary.pairs().contains(pair)));

@@ -7,7 +7,7 @@ use std::io::{self, Read};
 use end_to_end::Problem;
 use finalists_core::{Route, Season, VoidReason};
 use itertools::{Itertools, assert_equal};
-use judge_io::{BStr, ErrorKind, Reader, WarningKind};
+use judge_io::{BStr, ErrorKind, NameList, Reader, WarningKind, Word};
 use politics_core::Canvass;
 use synonyms_core::{Dictionary, Essay};
 
@@ -31,6 +31,35 @@ fn accessors_give_back_what_was_put_in() {
     assert_equal(season.registered(), ["a", "a"]);
     assert_equal(season.contests().flatten(), ["z", "a", "a"]);
     assert_equal(season.emails(), [(BStr::new("y"), usize::MAX)]);
+}
+
+#[test]
+fn synonyms_follow_a_dictionary_as_it_grows() {
+    let mut dictionary = Dictionary::from_iter([("a", "x"), ("b", "x")]);
+    let before = dictionary.clone();
+    assert_equal(dictionary.synonyms("a"), ["b"]);
+    assert_eq!(dictionary, before);
+    dictionary.insert("c", "x");
+    assert_equal(dictionary.synonyms("a"), ["b", "c"]);
+    assert_ne!(dictionary, before);
+    assert_eq!(dictionary.synonym("c").unwrap(), "a");
+    dictionary.extend([("d", "y"), ("e", "z"), ("e", "y")]);
+    assert_eq!(dictionary.synonym("d").unwrap(), "e");
+}
+
+#[test]
+fn names_convert_to_text_and_words_hash_by_their_bytes() {
+    use politics_core::ByteSlice;
+    assert_eq!(Canvass::new(["Ada"]).candidates().next().unwrap().to_str(), Ok("Ada"));
+    let list = NameList::from_iter(["a", "b", "a"]);
+    assert_equal(list.names().chain([Word::new("b")]).unique(), ["a", "b"].map(Word::new));
+}
+
+#[test]
+fn rosters_are_equal_when_their_canvasses_are() {
+    let [one, twin, other] = ["A", "A", "B"].map(|name| Canvass::new([name]));
+    let roster = politics_core::solve(&one);
+    assert!(roster == politics_core::solve(&twin) && roster != politics_core::solve(&other));
 }
 
 #[test]
@@ -132,6 +161,8 @@ fn a_failed_read_keeps_its_cause_and_its_place() {
 
     let verdict = synonyms_core::check(&mut Reader::new(&b"0 1 a"[..]), Broken);
     assert!(matches!(verdict, Err(judge_io::CheckError::Output(_))));
+    let cause = verdict.as_ref().unwrap_err().source().unwrap();
+    assert_eq!(cause.downcast_ref::<judge_io::Error>().unwrap().kind(), ErrorKind::Io);
 }
 
 // The compiler checks these.

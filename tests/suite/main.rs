@@ -8,9 +8,12 @@ mod check;
 mod command_line;
 mod damage;
 mod explain;
+mod finalists;
 mod forms;
+mod look_alikes;
 mod messages;
 mod rules;
 #[cfg(target_os = "linux")]
 mod streams;
 mod validate;
+mod writing;

@@ -37,6 +37,10 @@ fn warnings() {
         (Finalists, "words left over", "1|1|a|1|1|a|0|a 0"),
         (Finalists, "words left over behind Ctrl-Z", "1|1|a|1|1|a|0|\x1ajunk"),
         (Politics, "a write-in in another case", "1 2|BOB|EVE BOB|IAN Bob|0 0"),
+        (Finalists, "an ID in another composition", "1|1|José|1|1|Jose\u{301}|0"),
+        (Finalists, "an ID registered twice", "1|2|a|a|0|0"),
+        (Finalists, "an ID ranked twice", "1|0|2|1|a|3|a|b|a|0"),
+        (Finalists, "an email for no contest", "1|0|1|1|a|2|a 0|a 1"),
         (Synonyms, "columns count characters", "1|åäö x|3|åäö\u{a0}åäö nej"),
         (Synonyms, "ten warnings, then a count", &many),
     ];

@@ -1,4 +1,4 @@
-//! Each rule and reading, through the real binaries. The answers are model-labelled, and each
+//! The rules of Politics and Synonyms, through the real binaries. The answers are model-labelled, and each
 //! must also be the reference solution's.
 
 use end_to_end::Problem;
@@ -50,32 +50,4 @@ fn synonyms() {
         ("an empty text is an empty line", "0|0"),
     ];
     assert_snapshot!(transcript(Problem::Synonyms, &rules));
-}
-
-#[test]
-fn finalists() {
-    let ids: Vec<_> = ('a'..='u').map(String::from).collect();
-    let many = format!("21|21|{ids}|1|21|{ids}|0", ids = ids.join("|"));
-    let rules = [
-        ("the unregistered take no rank", "1|2|a|b|1|3|x|a|b|0"),
-        ("the best hold the direct rights", "2|3|a|b|c|1|3|c|a|b|0"),
-        ("with no email, the earliest right applies", "1|3|a|b|c|2|2|a|b|2|a|c|0"),
-        ("an email chooses among rights", "1|3|a|b|c|2|2|a|b|2|a|c|1|a 1"),
-        ("only the last email counts", "1|3|a|b|c|2|2|a|b|2|a|c|2|a 1|a 0"),
-        ("a right given up is not passed on", "1|3|a|b|c|3|1|a|2|a|b|2|b|c|0"),
-        ("back-fill starts at the earliest contest", "1|4|a|b|c|d|3|1|a|3|a|b|c|3|a|b|d|0"),
-        ("the answer is in byte order", "4|4|a|B|10|9|1|4|a|B|9|10|0"),
-        ("letter case matters", "1|1|a|1|1|A|0"),
-        ("no seats, no finalists", "0|1|a|1|1|a|0"),
-        ("there is no overall cap", &many),
-        ("an email for a contest with no right is void", "1|3|a|b|c|2|2|a|b|2|c|a|1|a 1"),
-        ("a void last email cancels a sound one", "1|3|a|b|c|3|2|a|b|1|a|1|c|2|a 1|a 2"),
-        ("an email does not steer back-fill", "1|3|a|b|c|3|1|a|3|a|b|c|2|a|b|1|b 2"),
-        ("an email from the unregistered changes nothing", "1|2|a|b|2|2|a|b|1|a|1|A 1"),
-        ("an ID registered twice counts once", "2|3|a|a|b|1|2|a|b|0"),
-        ("an ID ranked twice keeps its better place", "2|3|a|b|c|1|4|a|a|b|c|0"),
-        ("an email for no contest is void", "1|2|a|b|2|2|a|b|1|a|2|a 1|a 2"),
-        ("a ranklist may be empty", "1|1|a|2|0|1|a|0"),
-    ];
-    assert_snapshot!(transcript(Problem::Finalists, &rules));
 }

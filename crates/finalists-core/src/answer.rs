@@ -3,16 +3,15 @@ use std::io::{self, Write};
 
 use judge_io::{BStr, write_words};
 
-use crate::solve::{Seat, direct_rights};
+use crate::solve::{ByPerson, Seat, direct_rights};
 use crate::{Finalist, GivenUpRight, Season, VoidEmail, VoidReason};
 
-/// Who advances from a [`Season`], and how.
+/// Who advances from a [`Season`], and how. It displays in the judge's format.
 #[derive(Clone, PartialEq, Eq)]
 #[must_use]
 pub struct Lineup<'a> {
     pub(crate) season: &'a Season,
-    /// For each registered person, their seat.
-    pub(crate) seats: Vec<Option<Seat>>,
+    pub(crate) seats: ByPerson<Seat>,
     /// The seats that are taken, in the byte order of their holders.
     pub(crate) finalists: Vec<Seat>,
     pub(crate) empty_seats: Vec<usize>,
@@ -30,8 +29,8 @@ impl<'a> Lineup<'a> {
     pub fn finalists(&self) -> impl ExactSizeIterator<Item = Finalist<'a>> + Clone {
         self.finalists.iter().map(|&Seat { placing, route }| Finalist {
             id: self.season.id(placing.person),
-            contest: placing.contest as usize,
-            rank: placing.rank as usize,
+            contest: placing.contest,
+            rank: placing.rank,
             route,
         })
     }
@@ -39,12 +38,12 @@ impl<'a> Lineup<'a> {
     /// The direct rights whose holders advance from another contest, by contest and rank.
     pub fn given_up_rights(&self) -> impl Iterator<Item = GivenUpRight<'a>> + Clone {
         direct_rights(self.season).filter_map(|right| {
-            let kept = self.seats[right.person as usize]?.placing;
+            let kept = self.seats[right.person]?.placing;
             (kept != right).then(|| GivenUpRight {
                 id: self.season.id(right.person),
-                contest: right.contest as usize,
-                rank: right.rank as usize,
-                kept_contest: kept.contest as usize,
+                contest: right.contest,
+                rank: right.rank,
+                kept_contest: kept.contest,
             })
         })
     }
@@ -70,6 +69,12 @@ impl<'a> Lineup<'a> {
     pub fn write_to(&self, out: impl Write) -> io::Result<()> {
         let ids = self.finalists.iter().map(|seat| self.season.people.name(seat.placing.person));
         write_words(out, ids, b'\n')
+    }
+}
+
+impl fmt::Display for Lineup<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.ids().try_for_each(|id| writeln!(f, "{id}"))
     }
 }
 

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use judge_io::{escape, write_columns};
 
 use crate::Lineup;
-use crate::ranklists::Entry;
+use crate::solve::{Placing, Strike, is_direct_right, ranks};
 
 impl Lineup<'_> {
     /// Writes the answer with its reasons, for a person to read: what became of each line of
@@ -14,7 +14,7 @@ impl Lineup<'_> {
     ///
     /// If `out` fails.
     pub fn explain_to(&self, mut out: impl Write) -> io::Result<()> {
-        let seats = self.season.seats;
+        let seats = self.season.quota;
         for (contest, empty) in self.empty_seats().enumerate() {
             let taken = seats - empty;
             writeln!(out, "contest {contest}: {taken} of {seats} seats taken, {empty} left empty")?;
@@ -30,33 +30,34 @@ impl Lineup<'_> {
     }
 
     fn ranklist_rows(&self, contest: usize) -> impl Iterator<Item = Vec<String>> {
-        let mut rank = 0;
-        self.season.ranklists.get(contest).map(move |entry| {
-            let id = escape(self.season.id(entry.person())).to_string();
-            if !entry.takes_rank(self.season.registered) {
-                let why =
-                    if entry.is_repeat() { "also stands higher up" } else { "not registered" };
-                return vec!["    -".into(), id, format!("struck out: {why}")];
+        let id = |person| escape(self.season.id(person)).to_string();
+        let struck =
+            move |person, why| vec!["    -".into(), id(person), format!("struck out: {why}")];
+        ranks(self.season, contest).map(move |line| match line {
+            Ok(placing) => {
+                vec![format!("{:5}", placing.rank), id(placing.person), self.fate(placing)]
             }
-            rank += 1;
-            vec![format!("{rank:5}"), id, self.fate(entry, contest, rank)]
+            Err(Strike::Repeat(person)) => struck(person, "also stands higher up"),
+            Err(Strike::Unregistered(person)) => struck(person, "not registered"),
         })
     }
 
-    fn fate(&self, entry: Entry, contest: usize, rank: usize) -> String {
-        let Some(seat) = self.seats[entry.person() as usize] else {
+    fn fate(&self, placing: Placing) -> String {
+        let Some(seat) = self.seats[placing.person] else {
             return "does not advance: no seat was left".into();
         };
-        match seat.placing.contest as usize {
-            from if from == contest => format!("takes a seat: {}", seat.route),
-            from if rank <= self.season.seats => format!("gives up this right for contest {from}"),
+        match seat.placing.contest {
+            from if from == placing.contest => format!("takes a seat: {}", seat.route),
+            from if is_direct_right(self.season, placing) => {
+                format!("gives up this right for contest {from}")
+            }
             from => format!("advances from contest {from}"),
         }
     }
 
     fn absentee_rows(&self) -> Vec<Vec<String>> {
         let absentees =
-            (0..self.season.registered).filter(|&it| !self.season.ranklists.has_person(it));
+            self.season.people.listed().filter(|&it| !self.season.ranklists.has_person(it));
         absentees.map(|person| vec![format!("  {}", escape(self.season.id(person)))]).collect()
     }
 

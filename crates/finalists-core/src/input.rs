@@ -1,24 +1,28 @@
-use judge_io::{BStr, NameTable, Word};
+use std::fmt;
+
+use itertools::Itertools;
+use judge_io::{BStr, Batch, Id, Roll, Word};
 
 use crate::ranklists::Ranklists;
 
+pub(crate) type Person = Id<'P'>;
+
 /// The registered contestants, the ranklists of the preliminary contests, and the emails.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Default, PartialEq, Eq)]
 pub struct Season {
-    pub(crate) seats: usize,
-    /// Everyone who is named anywhere. The registered have the lowest numbers.
-    pub(crate) people: NameTable,
-    /// How many of `people` are registered.
-    pub(crate) registered: u32,
-    /// The registrations as they were given, with any repeats.
-    pub(crate) registrations: Vec<u32>,
+    /// How many seats each contest has.
+    pub(crate) quota: usize,
+    /// Everyone who is named anywhere. Its list is the registrations.
+    pub(crate) people: Roll<'P'>,
     pub(crate) ranklists: Ranklists,
     pub(crate) emails: Vec<Email>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Email {
-    pub(crate) sender: u32,
+    /// Tells apart two emails that say the same.
+    id: Id<'E'>,
+    pub(crate) sender: Person,
     pub(crate) contest: usize,
 }
 
@@ -30,12 +34,7 @@ impl Season {
     ///
     /// Here and in the `add_` methods, if the different IDs reach 4 GiB.
     pub fn new(seats: usize, registered: impl IntoIterator<Item = impl AsRef<[u8]>>) -> Self {
-        let mut season = Self::with_seats(seats);
-        for id in registered {
-            season.registrations.push(season.people.insert(Word::new(&id)));
-        }
-        season.registered = season.people.len() as u32;
-        season
+        Self { people: Roll::new(registered), ..Self::with_seats(seats) }
     }
 
     /// Adds the next contest, best first. A repeated ID keeps its better place.
@@ -44,28 +43,29 @@ impl Season {
     ///
     /// If the contests would number 2³².
     pub fn add_contest(&mut self, ranklist: impl IntoIterator<Item = impl AsRef<[u8]>>) {
-        self.ranklists.start_next();
-        let first = self.ranklists.entries.len();
-        for id in ranklist {
-            self.ranklists.entries.push(self.people.insert(Word::new(&id)));
-        }
-        self.ranklists.flag_repeats(first, self.people.len()).for_each(drop);
+        self.start_contest();
+        self.ranklists
+            .extend_list(ranklist.into_iter().map(|id| self.people.insert(Word::new(&id))));
     }
 
     /// Adds the newest email: `id` asks to advance from `contest`, counted from 0.
+    ///
+    /// # Panics
+    ///
+    /// If the emails would number 2³².
     pub fn add_email(&mut self, id: impl AsRef<[u8]>, contest: usize) {
-        let sender = self.people.insert(Word::new(&id));
-        self.emails.push(Email { sender, contest });
+        let sender = self.person(Word::new(&id));
+        self.add_email_from(sender, contest);
     }
 
     /// How many people each contest may send.
     pub fn seats(&self) -> usize {
-        self.seats
+        self.quota
     }
 
     /// The registered IDs, as they were given.
     pub fn registered(&self) -> impl ExactSizeIterator<Item = &BStr> + Clone {
-        self.registrations.iter().map(|&person| self.id(person))
+        self.people.list().map(Word::as_bstr)
     }
 
     /// Each contest's ranklist, as it was given.
@@ -73,7 +73,7 @@ impl Season {
         &self,
     ) -> impl ExactSizeIterator<Item = impl ExactSizeIterator<Item = &BStr> + Clone> + Clone {
         (0..self.ranklists.len())
-            .map(|contest| self.ranklists.get(contest).map(|entry| self.id(entry.person())))
+            .map(|contest| self.ranklists.lines(contest).map(|line| self.id(line.person)))
     }
 
     /// Each email's sender and contest, as they were given.
@@ -82,10 +82,45 @@ impl Season {
     }
 
     pub(crate) fn with_seats(seats: usize) -> Self {
-        Self { seats, ..Self::default() }
+        Self { quota: seats, ..Self::default() }
     }
 
-    pub(crate) fn id(&self, person: u32) -> &BStr {
+    /// Registers `id`, and says whether it is new.
+    pub(crate) fn register(&mut self, id: Word<'_>) -> bool {
+        self.people.add_to_list(id)
+    }
+
+    pub(crate) fn start_contest(&mut self) {
+        self.ranklists.start_list();
+    }
+
+    /// Adds `ids` to the newest contest, and returns those that it has already.
+    pub(crate) fn rank<'a>(&mut self, ids: Batch<'a>) -> Vec<Word<'a>> {
+        let repeats = self.ranklists.extend_list(self.people.insert_all(ids));
+        repeats.into_iter().filter_map(|nth| ids.words().nth(nth)).collect()
+    }
+
+    pub(crate) fn add_email_from(&mut self, sender: Person, contest: usize) {
+        self.emails.push(Email { id: Id::new(self.emails.len()), sender, contest });
+    }
+
+    /// The person with this ID, who may be new.
+    pub(crate) fn person(&mut self, id: Word<'_>) -> Person {
+        self.people.insert(id)
+    }
+
+    pub(crate) fn id(&self, person: Person) -> &BStr {
         self.people.name(person).as_bstr()
+    }
+}
+
+impl fmt::Debug for Season {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Season")
+            .field("seats", &self.seats())
+            .field("registered", &self.registered().collect_vec())
+            .field("contests", &self.contests().map(Itertools::collect_vec).collect_vec())
+            .field("emails", &self.emails().collect_vec())
+            .finish_non_exhaustive()
     }
 }

@@ -8,8 +8,9 @@ mod outcome;
 mod parse;
 mod ranklists;
 mod solve;
+mod write;
 
-pub use judge_io::{BStr, CheckError, Error, ErrorKind, Reader, Warning, WarningKind};
+pub use judge_io::{BStr, ByteSlice, CheckError, Error, ErrorKind, Reader, Warning, WarningKind};
 
 pub use answer::Lineup;
 pub use check::check;

@@ -2,20 +2,20 @@
 
 use std::io::Read;
 
-use judge_io::{Error, Field, Reader, WarningKind, quote};
+use judge_io::{Error, Field, LookAlike, LookAlikes, Reader, WarningKind, quote};
 
 use crate::Season;
-use crate::input::Email;
 
-const SEATS: Field = Field::new("the number of seats per contest").legal_count(0..=20);
-const REGISTERED_COUNT: Field = Field::new("the number of registered IDs").legal_count(0..=1_000);
-const REGISTERED: Field = id("registered ID");
-const CONTEST_COUNT: Field = Field::new("the number of contests").legal_count(0..=1_000);
-const RANKLIST_SIZE: Field = Field::new("the size of ranklist").legal_count(1..=100);
-const RANKED: Field = id("ranked ID");
-const EMAIL_COUNT: Field = Field::new("the number of emails").legal_count(0..=1_000);
-const SENDER: Field = id("the sender of email");
-const WISH: Field = Field::new("the contest of email").same_line();
+pub(crate) const SEATS: Field = Field::new("the number of seats per contest").legal_count(0..=20);
+pub(crate) const REGISTERED_COUNT: Field =
+    Field::new("the number of registered IDs").legal_count(0..=1_000);
+pub(crate) const REGISTERED: Field = id("registered ID");
+pub(crate) const CONTEST_COUNT: Field = Field::new("the number of contests").legal_count(0..=1_000);
+pub(crate) const RANKLIST_SIZE: Field = Field::new("the size of ranklist").legal_count(1..=100);
+pub(crate) const RANKED: Field = id("ranked ID");
+pub(crate) const EMAIL_COUNT: Field = Field::new("the number of emails").legal_count(0..=1_000);
+pub(crate) const SENDER: Field = id("the sender of email");
+pub(crate) const WISH: Field = Field::new("the contest of email").same_line();
 
 const fn id(what: &'static str) -> Field {
     Field::new(what).legal_length(1..=10)
@@ -38,12 +38,14 @@ pub fn parse(source: impl Read) -> Result<Season, Error> {
 pub fn read(reader: &mut Reader<impl Read>) -> Result<Season, Error> {
     let mut season = Season::with_seats(reader.count(SEATS)?);
     read_registrations(reader, &mut season)?;
+    // Legal tests have ASCII IDs that differ in letter case or punctuation on purpose.
+    let mut look_alikes = LookAlikes::beyond_ascii();
     let contests = reader.count(CONTEST_COUNT)?;
     for nth in 1..=contests {
         let size = reader.count(RANKLIST_SIZE.nth(nth, contests))?;
-        read_ranklist(reader, size, &mut season)?;
+        read_ranklist(reader, size, &mut season, &mut look_alikes)?;
     }
-    read_emails(reader, &mut season)?;
+    read_emails(reader, &mut season, &mut look_alikes)?;
     reader.finish()?;
     Ok(season)
 }
@@ -59,17 +61,13 @@ pub fn validate(source: impl Read) -> Result<(), Error> {
 
 fn read_registrations(reader: &mut Reader<impl Read>, season: &mut Season) -> Result<(), Error> {
     let ids = reader.count(REGISTERED_COUNT)?;
-    reader.batches([REGISTERED], ids, |[ids], remarks| {
-        for (id, _, is_new) in season.people.insert_all(ids, &mut season.registrations) {
-            if !is_new {
-                let quoted = quote(id);
-                let oddity = format_args!("{quoted} is registered twice");
-                remarks.warn(id, WarningKind::Repeated, oddity, "it counts once")?;
-            }
+    for nth in 1..=ids {
+        let id = reader.word(REGISTERED.nth(nth, ids))?;
+        if !season.register(id) {
+            let oddity = format!("{} is registered twice", quote(id));
+            reader.warn(WarningKind::Repeated, oddity, "it counts once")?;
         }
-        Ok(())
-    })?;
-    season.registered = season.people.len() as u32;
+    }
     Ok(())
 }
 
@@ -77,29 +75,35 @@ fn read_ranklist(
     reader: &mut Reader<impl Read>,
     size: usize,
     season: &mut Season,
+    look_alikes: &mut LookAlikes,
 ) -> Result<(), Error> {
-    let contest = season.ranklists.len();
-    season.ranklists.start_next();
+    let contest = season.contests().len();
+    season.start_contest();
     reader.batches([RANKED], size, |[ids], remarks| {
-        let first = season.ranklists.entries.len();
-        _ = season.people.insert_all(ids, &mut season.ranklists.entries);
-        let repeats = season.ranklists.flag_repeats(first, season.people.len());
-        for (id, is_repeat) in ids.words().zip(repeats) {
-            if is_repeat {
-                let quoted = quote(id);
-                let oddity = format_args!("{quoted} is ranked twice in contest {contest}");
-                remarks.warn(id, WarningKind::Repeated, oddity, "the better place counts")?;
-            }
+        for repeat in season.rank(ids) {
+            let id = quote(repeat);
+            let oddity = format_args!("{id} is ranked twice in contest {contest}");
+            remarks.warn(repeat, WarningKind::Repeated, oddity, "the better place counts")?;
+        }
+        for found in new_look_alikes(look_alikes, season, remarks.is_strict()) {
+            remarks.warn(found.name(), found.kind(), found, "it counts as not registered")?;
         }
         Ok(())
     })
 }
 
-fn read_emails(reader: &mut Reader<impl Read>, season: &mut Season) -> Result<(), Error> {
-    let contests = season.ranklists.len();
+fn read_emails(
+    reader: &mut Reader<impl Read>,
+    season: &mut Season,
+    look_alikes: &mut LookAlikes,
+) -> Result<(), Error> {
+    let contests = season.contests().len();
     let emails = reader.count(EMAIL_COUNT)?;
     for nth in 1..=emails {
-        let sender = season.people.insert(reader.word(SENDER.nth(nth, emails))?);
+        let sender = season.person(reader.word(SENDER.nth(nth, emails))?);
+        for found in new_look_alikes(look_alikes, season, reader.is_strict()) {
+            reader.warn(found.kind(), found, "it counts as not registered")?;
+        }
         let contest = reader.count(WISH.nth(nth, emails))?;
         if contest >= contests {
             let oddity = format_args!(
@@ -107,7 +111,16 @@ fn read_emails(reader: &mut Reader<impl Read>, season: &mut Season) -> Result<()
             );
             reader.warn(WarningKind::Unknown, oddity, "the email is void")?;
         }
-        season.emails.push(Email { sender, contest });
+        season.add_email_from(sender, contest);
     }
     Ok(())
+}
+
+/// The new IDs that look like a registered one. They are legal, so a strict reader gets none.
+fn new_look_alikes<'a>(
+    look_alikes: &mut LookAlikes,
+    season: &'a Season,
+    is_strict: bool,
+) -> Vec<LookAlike<'a>> {
+    if is_strict { Vec::new() } else { look_alikes.among_new(&season.people) }
 }

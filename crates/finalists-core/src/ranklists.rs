@@ -1,13 +1,25 @@
-/// The ranklists of all contests, with people by their numbers.
-#[derive(Clone, Debug, Default, Eq)]
+use judge_io::{Id, IdVec};
+
+use crate::input::Person;
+
+/// The ranklists of all contests.
+#[derive(Clone, Default, PartialEq, Eq)]
 pub(crate) struct Ranklists {
-    /// The lists end to end, as the bits of each [`Entry`]. New numbers are appended here, and
-    /// then go through [`flag_repeats`](Self::flag_repeats).
-    pub(crate) entries: Vec<u32>,
-    /// Where each list starts in `entries`.
+    /// The lists, end to end.
+    people: Vec<Person>,
+    /// Where each list starts in `people`.
     starts: Vec<usize>,
-    /// For each person, the last list that has them, counted from 1.
-    last_ranked_in: Vec<u32>,
+    /// The places in `people` whose person also stands higher up in the same list.
+    repeats: Vec<usize>,
+    /// Each person's latest list. It ends with the last person who has one.
+    latest_list: IdVec<'P', Option<Id<'L'>>>,
+}
+
+/// One line of a ranklist.
+#[derive(Clone, Copy)]
+pub(crate) struct Line {
+    pub(crate) person: Person,
+    pub(crate) is_repeat: bool,
 }
 
 impl Ranklists {
@@ -15,68 +27,38 @@ impl Ranklists {
         self.starts.len()
     }
 
-    pub(crate) fn get(&self, contest: usize) -> impl ExactSizeIterator<Item = Entry> + Clone {
-        let end = self.starts.get(contest + 1).copied().unwrap_or(self.entries.len());
-        self.entries[self.starts[contest]..end].iter().copied().map(Entry)
-    }
-
-    pub(crate) fn has_person(&self, person: u32) -> bool {
-        self.last_ranked_in.get(person as usize).is_some_and(|&list| list > 0)
-    }
-
-    pub(crate) fn start_next(&mut self) {
-        assert!(self.len() < u32::MAX as usize, "a season has too many contests");
-        self.starts.push(self.entries.len());
-    }
-
-    /// Goes through the entries from `first` on, whose numbers are below `people`. It flags
-    /// those that their list already has, and says of each whether it is such a repeat.
     #[inline]
-    pub(crate) fn flag_repeats(
-        &mut self,
-        first: usize,
-        people: usize,
-    ) -> impl Iterator<Item = bool> {
-        let list = self.len() as u32;
-        self.last_ranked_in.resize(people, 0);
-        let last_ranked_in = &mut self.last_ranked_in[..];
-        self.entries[first..].iter_mut().map(move |entry| {
-            let is_repeat = std::mem::replace(&mut last_ranked_in[*entry as usize], list) == list;
-            if is_repeat {
-                *entry |= Entry::REPEAT;
-            }
-            is_repeat
+    pub(crate) fn lines(&self, contest: usize) -> impl ExactSizeIterator<Item = Line> + Clone {
+        let end = self.starts.get(contest + 1).copied().unwrap_or(self.people.len());
+        (self.starts[contest]..end).map(|place| Line {
+            person: self.people[place],
+            is_repeat: self.repeats.binary_search(&place).is_ok(),
         })
     }
-}
 
-impl PartialEq for Ranklists {
-    /// Leaves out `last_ranked_in`, whose length depends on how the lists were built.
-    fn eq(&self, other: &Self) -> bool {
-        (&self.entries, &self.starts) == (&other.entries, &other.starts)
-    }
-}
-
-/// A line of a ranklist: a person's number, and a flag if they also stand higher up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Entry(u32);
-
-impl Entry {
-    /// No person's number has this bit: so many different IDs would not fit their table.
-    const REPEAT: u32 = 1 << 31;
-
-    pub(crate) fn person(self) -> u32 {
-        self.0 & !Self::REPEAT
+    pub(crate) fn has_person(&self, person: Person) -> bool {
+        self.latest_list.get(person.index()).is_some_and(Option::is_some)
     }
 
-    pub(crate) fn is_repeat(self) -> bool {
-        self.0 >= Self::REPEAT
+    pub(crate) fn start_list(&mut self) {
+        self.starts.push(self.people.len());
     }
 
-    /// Whether the entry takes a rank: it is one of the first `registered` people, and not a
-    /// repeat, whose flag puts it above them all.
+    /// Adds `people` to the last list, and returns which of them, from 0, it had already.
     #[inline]
-    pub(crate) fn takes_rank(self, registered: u32) -> bool {
-        self.0 < registered
+    pub(crate) fn extend_list(&mut self, people: impl Iterator<Item = Person>) -> Vec<usize> {
+        let (first, list) = (self.people.len(), Id::new(self.len() - 1));
+        self.people.extend(people);
+        let mut repeats = Vec::new();
+        for (nth, &person) in self.people[first..].iter().enumerate() {
+            if person.index() >= self.latest_list.len() {
+                self.latest_list.resize(person.index() + 1, None);
+            }
+            if self.latest_list[person].replace(list) == Some(list) {
+                self.repeats.push(first + nth);
+                repeats.push(nth);
+            }
+        }
+        repeats
     }
 }

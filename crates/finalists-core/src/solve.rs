@@ -4,110 +4,120 @@
 //! and each rule is one pass over the ranklists.
 
 use itertools::Itertools;
+use judge_io::IdVec;
 
-use crate::input::Email;
+use crate::input::{Email, Person};
 use crate::{Lineup, Route, Season, VoidReason};
 
 /// A registered person's rank in a contest, from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Placing {
-    pub(crate) person: u32,
-    pub(crate) contest: u32,
-    pub(crate) rank: u32,
+    pub(crate) person: Person,
+    pub(crate) contest: usize,
+    pub(crate) rank: usize,
+}
+
+/// Why a line of a ranklist takes no rank.
+#[derive(Clone, Copy)]
+pub(crate) enum Strike {
+    Repeat(Person),
+    Unregistered(Person),
 }
 
 /// How someone advances.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Seat {
     pub(crate) placing: Placing,
     pub(crate) route: Route,
 }
 
-/// What the choice of one registered person depends on.
-#[derive(Clone, Copy, Default)]
-struct Claim {
-    last_email: Option<(usize, Email)>,
-    rights: usize,
-    earliest_right: Option<Placing>,
-    wished_right: Option<Placing>,
-}
+/// Something that each registered person may have.
+pub(crate) type ByPerson<T> = IdVec<'P', Option<T>>;
 
 /// Finds who advances, in time linear in the season, plus a sort of the finalists.
 pub fn solve(season: &Season) -> Lineup<'_> {
-    let claims = claims(season);
-    let mut seats = claims.iter().map(choice).collect_vec();
+    let last_emails = last_emails(season);
+    let mut seats = choices(season, &last_emails);
     let empty_seats = back_fill(season, &mut seats);
 
     let mut finalists = seats.iter().flatten().copied().collect_vec();
     finalists.sort_unstable_by_key(|seat| season.id(seat.placing.person));
-    let emails = season.emails.iter().enumerate();
-    let void_reasons = emails.map(|(index, &email)| void_reason(season, &claims, index, email));
-    Lineup { season, seats, finalists, empty_seats, void_reasons: void_reasons.collect() }
+    let emails =
+        season.emails.iter().map(|&email| void_reason(season, &last_emails, &seats, email));
+    Lineup { season, void_reasons: emails.collect(), seats, finalists, empty_seats }
 }
 
-/// Rule 1, registration: a ranklist with the unregistered struck out.
-pub(crate) fn standings(season: &Season, contest: usize) -> impl Iterator<Item = Placing> + Clone {
-    let ranked = season.ranklists.get(contest).filter(|&entry| entry.takes_rank(season.registered));
-    ranked.zip(1..).map(move |(entry, rank)| Placing {
-        person: entry.person(),
-        contest: contest as u32,
-        rank,
+/// Rule 1, registration: each line of a ranklist either takes the next rank, or is struck out.
+pub(crate) fn ranks(
+    season: &Season,
+    contest: usize,
+) -> impl Iterator<Item = Result<Placing, Strike>> + Clone {
+    let mut rank = 0;
+    season.ranklists.lines(contest).map(move |line| match line.person {
+        person if line.is_repeat => Err(Strike::Repeat(person)),
+        person if !season.people.is_listed(person) => Err(Strike::Unregistered(person)),
+        person => {
+            rank += 1;
+            Ok(Placing { person, contest, rank })
+        }
     })
 }
 
-/// Rule 2, direct rights: the best who remain in each contest, earliest contest first.
-pub(crate) fn direct_rights(season: &Season) -> impl Iterator<Item = Placing> + Clone {
-    (0..season.ranklists.len()).flat_map(|contest| standings(season, contest).take(season.seats))
+/// Those who remain in a contest, best first.
+fn standings(season: &Season, contest: usize) -> impl Iterator<Item = Placing> + Clone {
+    ranks(season, contest).filter_map(Result::ok)
 }
 
-fn claims(season: &Season) -> Vec<Claim> {
-    let mut claims = vec![Claim::default(); season.registered as usize];
-    for (index, &email) in season.emails.iter().enumerate() {
-        if let Some(claim) = claims.get_mut(email.sender as usize) {
-            claim.last_email = Some((index, email));
-        }
-    }
-    direct_rights(season).for_each(|right| {
-        let claim = &mut claims[right.person as usize];
-        claim.rights += 1;
-        claim.earliest_right.get_or_insert(right);
-        if claim.last_email.is_some_and(|(_, email)| email.contest == right.contest as usize) {
-            claim.wished_right = Some(right);
-        }
-    });
-    claims
+/// Rule 2, direct rights: the best who remain in a contest.
+pub(crate) fn is_direct_right(season: &Season, placing: Placing) -> bool {
+    placing.rank <= season.quota
+}
+
+/// Every direct right, earliest contest first.
+pub(crate) fn direct_rights(season: &Season) -> impl Iterator<Item = Placing> + Clone {
+    let contests = (0..season.ranklists.len()).map(|contest| standings(season, contest));
+    contests.flat_map(|standings| standings.take_while(|&it| is_direct_right(season, it)))
 }
 
 /// Rule 3, choice: among several rights, the one that the last email names, or the earliest.
-fn choice(claim: &Claim) -> Option<Seat> {
-    match claim.wished_right {
-        Some(placing) if claim.rights > 1 => Some(Seat { placing, route: Route::ChosenByEmail }),
-        _ => claim.earliest_right.map(|placing| Seat { placing, route: Route::Direct }),
+fn choices(season: &Season, last_emails: &ByPerson<Email>) -> ByPerson<Seat> {
+    let mut seats: ByPerson<Seat> = season.people.listed().map(|_| None).collect();
+    direct_rights(season).for_each(|right| {
+        let Some(held) = &mut seats[right.person] else {
+            seats[right.person] = Some(Seat { placing: right, route: Route::Direct });
+            return;
+        };
+        let wish = last_emails[right.person].map(|email| email.contest);
+        if let Some(placing) = [held.placing, right].into_iter().find(|it| Some(it.contest) == wish)
+        {
+            *held = Seat { placing, route: Route::ChosenByEmail };
+        }
+    });
+    seats
+}
+
+fn last_emails(season: &Season) -> ByPerson<Email> {
+    let mut last_emails: ByPerson<Email> = season.people.listed().map(|_| None).collect();
+    for &email in season.emails.iter().filter(|email| season.people.is_listed(email.sender)) {
+        last_emails[email.sender] = Some(email);
     }
+    last_emails
 }
 
 /// Rule 4, back-fill: each contest in turn gives its free seats to its best who have none.
 /// Returns how many stay empty in each.
-fn back_fill(season: &Season, seats: &mut [Option<Seat>]) -> Vec<usize> {
-    let mut free_seats = vec![season.seats; season.ranklists.len()];
+fn back_fill(season: &Season, seats: &mut ByPerson<Seat>) -> Vec<usize> {
+    let mut free_seats = vec![season.quota; season.ranklists.len()];
     for seat in seats.iter().flatten() {
-        free_seats[seat.placing.contest as usize] -= 1;
+        free_seats[seat.placing.contest] -= 1;
     }
-    // The unregistered are never waiting, so one test covers rule 1 too. It nearly always fails,
-    // which the CPU can predict; the filter in `standings` is a coin toss.
-    let mut is_waiting = seats.iter().map(Option::is_none).collect_vec();
-    is_waiting.resize(season.people.len(), false);
-    for (contest, free) in (0..).zip(&mut free_seats) {
-        let mut rank = 0;
-        for entry in season.ranklists.get(contest as usize) {
-            rank += u32::from(entry.takes_rank(season.registered));
-            let person = entry.person();
-            if is_waiting[person as usize] && *free > 0 {
-                let placing = Placing { person, contest, rank };
-                seats[person as usize] = Some(Seat { placing, route: Route::BackFill });
-                is_waiting[person as usize] = false;
-                *free -= 1;
-            }
+    let mut waiting = seats.iter().filter(|seat| seat.is_none()).count();
+    for (contest, free) in free_seats.iter_mut().enumerate() {
+        let seatless = standings(season, contest).filter(|it| seats[it.person].is_none());
+        for placing in seatless.take(waiting.min(*free)).collect_vec() {
+            seats[placing.person] = Some(Seat { placing, route: Route::BackFill });
+            *free -= 1;
+            waiting -= 1;
         }
     }
     free_seats
@@ -116,17 +126,19 @@ fn back_fill(season: &Season, seats: &mut [Option<Seat>]) -> Vec<usize> {
 /// Why an email decided nothing, unless it did.
 fn void_reason(
     season: &Season,
-    claims: &[Claim],
-    index: usize,
+    last_emails: &ByPerson<Email>,
+    seats: &ByPerson<Seat>,
     email: Email,
 ) -> Option<VoidReason> {
-    Some(match claims.get(email.sender as usize) {
-        None => VoidReason::Unregistered,
-        Some(claim) if claim.last_email != Some((index, email)) => VoidReason::Superseded,
-        Some(_) if email.contest >= season.ranklists.len() => VoidReason::NoSuchContest,
-        Some(Claim { rights: 0, .. }) => VoidReason::NoRight,
-        Some(Claim { wished_right: None, .. }) => VoidReason::NoRightThere,
-        Some(Claim { rights: 1, .. }) => VoidReason::OnlyRight,
-        Some(_) => return None,
+    if !season.people.is_listed(email.sender) {
+        return Some(VoidReason::Unregistered);
+    }
+    Some(match seats[email.sender] {
+        _ if last_emails[email.sender] != Some(email) => VoidReason::Superseded,
+        _ if email.contest >= season.ranklists.len() => VoidReason::NoSuchContest,
+        None | Some(Seat { route: Route::BackFill, .. }) => VoidReason::NoRight,
+        Some(seat) if seat.placing.contest != email.contest => VoidReason::NoRightThere,
+        Some(Seat { route: Route::Direct, .. }) => VoidReason::OnlyRight,
+        Some(Seat { route: Route::ChosenByEmail, .. }) => return None,
     })
 }

@@ -8,9 +8,9 @@ mod read;
 mod report;
 mod scan;
 
-pub use bstr::BStr;
+pub use bstr::{BStr, ByteSlice};
 
-pub use names::{Batch, NameList, NameRef, NameTable, Word};
-pub use output::{CheckError, Checker, write_columns, write_words};
-pub use read::{Field, Reader, Remarks};
+pub use names::{Batch, Id, IdVec, NameList, NameRef, NameTable, Roll, Word};
+pub use output::{CheckError, Checker, Writer, write_columns, write_words};
+pub use read::{Field, LookAlike, LookAlikes, Reader, Remarks};
 pub use report::{Error, ErrorKind, Warning, WarningKind, escape, quote};

@@ -114,6 +114,16 @@ fn the_warnings_kept_are_the_first_ten_of_the_input_whatever_their_column() -> R
 }
 
 #[test]
+fn a_strict_reader_waits_for_the_end_even_if_told_not_to() {
+    for is_strict in [false, true] {
+        let source = io::Read::chain(&b"a\n"[..], &b"more\n"[..]);
+        let mut reader = Reader::new(source).strict(is_strict).wait_for_end(false);
+        reader.word(PAIR[0]).unwrap();
+        assert_eq!((reader.finish().is_err(), reader.warnings()), (is_strict, &[][..]));
+    }
+}
+
+#[test]
 fn a_strict_reader_names_endless_blanks_where_they_start() {
     for (start, blank, place) in [("", b'\n', (1, 1)), ("a", b' ', (1, 2)), ("a", b'\n', (2, 1))] {
         let mut reader =

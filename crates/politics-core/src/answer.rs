@@ -1,47 +1,39 @@
 use std::fmt;
 use std::io::{self, Write};
+use std::sync::OnceLock;
 
 use judge_io::{BStr, NameRef, Word, write_words};
 
 use crate::Canvass;
+use crate::input::Candidate;
+use crate::solve::{Groups, sort_by_candidate};
 
-/// The supporters of a [`Canvass`], in order and in groups.
-#[derive(Clone, PartialEq, Eq)]
+/// The supporters of a [`Canvass`], in order and in groups. It displays in the judge's format.
+#[derive(Clone)]
 #[must_use]
 pub struct Roster<'a> {
     pub(crate) canvass: &'a Canvass,
     /// The supporters, in the order of the answer.
-    pub(crate) order: Vec<Member>,
-    /// For each candidate, where the group starts in `order`.
-    pub(crate) group_starts: Vec<u32>,
-}
-
-/// A supporter's name, and place in the input.
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) struct Member {
-    pub(crate) name: NameRef,
-    pub(crate) index: u32,
+    pub(crate) names: Vec<NameRef>,
+    pub(crate) groups: Groups,
+    /// Their places in the input. These are sorted on demand, since an answer does not print them.
+    pub(crate) indices: OnceLock<Vec<u32>>,
 }
 
 impl<'a> Roster<'a> {
     /// The supporters' names, in order.
     pub fn names(&self) -> impl ExactSizeIterator<Item = &'a BStr> + Clone {
-        self.words().map(Word::as_bstr)
+        self.words(&self.names).map(Word::as_bstr)
     }
 
     /// The supporters, in order.
     pub fn supporters(&self) -> impl ExactSizeIterator<Item = Supporter<'a>> + Clone {
-        self.order.iter().map(|&member| Supporter::new(self.canvass, member))
+        (0..self.names.len()).map(|place| self.supporter(place))
     }
 
     /// A group for each listed candidate, even one with no supporter, then for each write-in.
     pub fn groups(&self) -> impl ExactSizeIterator<Item = Group<'_>> + Clone {
-        self.group_starts.iter().enumerate().map(|(candidate, &start)| {
-            let end =
-                self.group_starts.get(candidate + 1).map_or(self.order.len(), |&end| end as usize);
-            let members = &self.order[start as usize..end];
-            Group { canvass: self.canvass, candidate: candidate as u32, members }
-        })
+        self.canvass.candidates.ids().map(|candidate| Group { roster: self, candidate })
     }
 
     /// Writes the answer in the judge's format. It does not flush; buffer `out`.
@@ -50,11 +42,31 @@ impl<'a> Roster<'a> {
     ///
     /// If `out` fails.
     pub fn write_to(&self, out: impl Write) -> io::Result<()> {
-        write_words(out, self.words(), b'\n')
+        write_words(out, self.words(&self.names), b'\n')
     }
 
-    fn words(&self) -> impl ExactSizeIterator<Item = Word<'a>> + Clone {
-        self.order.iter().map(|member| self.canvass.supporters.follow(member.name))
+    fn words(&self, names: &[NameRef]) -> impl ExactSizeIterator<Item = Word<'a>> + Clone {
+        names.iter().map(|&name| self.canvass.supporters.follow(name))
+    }
+
+    fn supporter(&self, place: usize) -> Supporter<'a> {
+        let indices = self.indices.get_or_init(|| sort_by_candidate(self.canvass, 0..).0);
+        let name = self.canvass.supporters.follow(self.names[place]).as_bstr();
+        Supporter { name, index: indices[place] as usize }
+    }
+}
+
+impl PartialEq for Roster<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.canvass == other.canvass
+    }
+}
+
+impl Eq for Roster<'_> {}
+
+impl fmt::Display for Roster<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.names().try_for_each(|name| writeln!(f, "{name}"))
     }
 }
 
@@ -67,26 +79,29 @@ impl fmt::Debug for Roster<'_> {
 /// One candidate's supporters.
 #[derive(Clone, Copy)]
 pub struct Group<'a> {
-    canvass: &'a Canvass,
-    candidate: u32,
-    members: &'a [Member],
+    roster: &'a Roster<'a>,
+    candidate: Candidate,
 }
 
 impl<'a> Group<'a> {
     /// The candidate's name.
     pub fn candidate(&self) -> &'a BStr {
-        self.canvass.candidates.name(self.candidate).as_bstr()
+        self.roster.canvass.candidates.name(self.candidate).as_bstr()
     }
 
     /// Whether the candidate is missing from the list.
     pub fn is_write_in(&self) -> bool {
-        self.candidate >= self.canvass.listed
+        !self.roster.canvass.candidates.is_listed(self.candidate)
     }
 
     /// The supporters, in the order of the input.
     pub fn supporters(&self) -> impl ExactSizeIterator<Item = Supporter<'a>> + Clone + use<'a> {
-        let canvass = self.canvass;
-        self.members.iter().map(move |&member| Supporter::new(canvass, member))
+        let roster = self.roster;
+        roster.groups.places(self.candidate).map(move |place| roster.supporter(place))
+    }
+
+    pub(crate) fn words(self) -> impl ExactSizeIterator<Item = Word<'a>> + Clone {
+        self.roster.words(&self.roster.names[self.roster.groups.places(self.candidate)])
     }
 }
 
@@ -108,10 +123,6 @@ pub struct Supporter<'a> {
 }
 
 impl<'a> Supporter<'a> {
-    fn new(canvass: &'a Canvass, Member { name, index }: Member) -> Self {
-        Self { name: canvass.supporters.follow(name).as_bstr(), index: index as usize }
-    }
-
     /// The supporter's name.
     pub fn name(&self) -> &'a BStr {
         self.name

@@ -1,6 +1,6 @@
 use std::io::Read;
 
-use judge_io::{CheckError, Checker, Reader, Word, quote};
+use judge_io::{CheckError, Checker, Reader, quote};
 
 use crate::{Roster, read, solve};
 
@@ -27,9 +27,9 @@ fn check_case(
 ) -> Result<(), CheckError> {
     for group in roster.groups() {
         let candidate = quote(group.candidate());
-        for (supporter, nth) in group.supporters().zip(1_usize..) {
+        for (name, nth) in group.words().zip(1_usize..) {
             let what = format_args!("supporter {nth} of {candidate} in case {case}");
-            checker.expect(Word::new(supporter.name()), what)?;
+            checker.expect(name, what)?;
         }
     }
     Ok(())

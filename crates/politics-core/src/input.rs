@@ -1,17 +1,18 @@
-use judge_io::{BStr, NameList, NameTable, Word};
+use std::fmt;
+
+use itertools::Itertools;
+use judge_io::{BStr, Batch, Id, NameList, Roll, Word};
+
+/// Listed candidates are numbered first, in the list's order, and then write-ins as they come.
+pub(crate) type Candidate = Id<'C'>;
 
 /// One case: a party's list of candidates, and who supports whom.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Default, PartialEq, Eq)]
 pub struct Canvass {
-    /// Numbered in the order of the answer: the listed ones, then the write-ins as they come.
-    pub(crate) candidates: NameTable,
-    /// How many of `candidates` are listed.
-    pub(crate) listed: u32,
-    /// The list as it was given, with any repeats.
-    pub(crate) list: Vec<u32>,
+    pub(crate) candidates: Roll<'C'>,
     pub(crate) supporters: NameList,
     /// The candidate of each supporter.
-    pub(crate) choices: Vec<u32>,
+    pub(crate) choices: Vec<Candidate>,
 }
 
 impl Canvass {
@@ -21,12 +22,7 @@ impl Canvass {
     ///
     /// If the candidates' names reach 4 GiB.
     pub fn new(candidates: impl IntoIterator<Item = impl AsRef<[u8]>>) -> Self {
-        let mut canvass = Self::default();
-        for candidate in candidates {
-            canvass.list.push(canvass.candidates.insert(Word::new(&candidate)));
-        }
-        canvass.listed = canvass.candidates.len() as u32;
-        canvass
+        Self { candidates: Roll::new(candidates), ..Self::default() }
     }
 
     /// Adds a supporter of `candidate`, who is a write-in unless listed.
@@ -41,7 +37,7 @@ impl Canvass {
 
     /// The list of candidates, as it was given.
     pub fn candidates(&self) -> impl ExactSizeIterator<Item = &BStr> + Clone {
-        self.list.iter().map(|&candidate| self.candidates.name(candidate).as_bstr())
+        self.candidates.list().map(Word::as_bstr)
     }
 
     /// Each supporter's name and candidate, as they were given.
@@ -50,10 +46,20 @@ impl Canvass {
         self.supporters.names().map(Word::as_bstr).zip(choices)
     }
 
+    /// Lists a candidate, and says whether they are new.
+    #[inline]
+    pub(crate) fn add_candidate(&mut self, name: Word<'_>) -> bool {
+        self.candidates.add_to_list(name)
+    }
+
+    #[inline]
+    pub(crate) fn add_supporters(&mut self, names: Batch<'_>, candidates: Batch<'_>) {
+        self.supporters.push_all(names);
+        self.choices.extend(self.candidates.insert_all(candidates));
+    }
+
     pub(crate) fn clear(&mut self) {
         self.candidates.clear();
-        self.listed = 0;
-        self.list.clear();
         self.supporters.clear();
         self.choices.clear();
     }
@@ -65,5 +71,14 @@ impl<N: AsRef<[u8]>, C: AsRef<[u8]>> Extend<(N, C)> for Canvass {
         for (name, candidate) in supporters {
             self.add_supporter(name, candidate);
         }
+    }
+}
+
+impl fmt::Debug for Canvass {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Canvass")
+            .field("candidates", &self.candidates().collect_vec())
+            .field("supporters", &self.supporters().collect_vec())
+            .finish_non_exhaustive()
     }
 }

@@ -4,11 +4,11 @@ mod answer;
 mod check;
 mod explain;
 mod input;
-mod look_alikes;
 mod parse;
 mod solve;
+mod write;
 
-pub use judge_io::{BStr, CheckError, Error, ErrorKind, Reader, Warning, WarningKind};
+pub use judge_io::{BStr, ByteSlice, CheckError, Error, ErrorKind, Reader, Warning, WarningKind};
 
 pub use answer::{Group, Roster, Supporter};
 pub use check::check;

@@ -4,18 +4,18 @@ use std::io::Read;
 use std::iter::{self, FusedIterator};
 
 use itertools::Itertools;
-use judge_io::{Error, Field, Reader, WarningKind, quote};
+use judge_io::{Batch, Error, Field, LookAlikes, Reader, Remarks, WarningKind, quote};
 
 use crate::Canvass;
-use crate::look_alikes::LookAlikes;
 
-// The closing line needs 0 in both counts, so `read_counts` holds their lower bounds.
-const CANDIDATE_COUNT: Field = Field::new("the number of candidates").legal_count(0..=1_000);
-const SUPPORTER_COUNT: Field =
+// Both counts may be 0 here, for the closing line. `require_at_least_one` covers a real case.
+pub(crate) const CANDIDATE_COUNT: Field =
+    Field::new("the number of candidates").legal_count(0..=1_000);
+pub(crate) const SUPPORTER_COUNT: Field =
     Field::new("the number of supporters").same_line().legal_count(0..=100_000);
-const CANDIDATE: Field = name("candidate");
-const SUPPORTER: Field = name("supporter");
-const CHOICE: Field = name("the candidate of supporter").same_line();
+pub(crate) const CANDIDATE: Field = name("candidate");
+pub(crate) const SUPPORTER: Field = name("supporter");
+pub(crate) const CHOICE: Field = name("the candidate of supporter").same_line();
 
 const fn name(what: &'static str) -> Field {
     Field::new(what).legal_length(1..=30).legal_letters(b'A'..=b'Z')
@@ -71,13 +71,13 @@ fn read_counts(reader: &mut Reader<impl Read>) -> Result<Option<(usize, usize)>,
         return Ok(None);
     }
     let candidates = reader.count(CANDIDATE_COUNT)?;
-    let has_candidates = reader.require(candidates >= 1, "a case must have at least 1 candidate");
+    // The breach is at this count, but only the next one shows that this is no closing line.
+    let has_candidates = require_at_least_one(reader, candidates, "candidate");
     let supporters = reader.count(SUPPORTER_COUNT)?;
     if (candidates, supporters) == (0, 0) {
         return Ok(None);
     }
-    has_candidates?;
-    reader.require(supporters >= 1, "a case must have at least 1 supporter")?;
+    has_candidates.and(require_at_least_one(reader, supporters, "supporter"))?;
     Ok(Some((candidates, supporters)))
 }
 
@@ -86,17 +86,13 @@ fn read_candidates(
     count: usize,
     canvass: &mut Canvass,
 ) -> Result<(), Error> {
-    reader.batches([CANDIDATE], count, |[names], remarks| {
-        for (name, _, is_new) in canvass.candidates.insert_all(names, &mut canvass.list) {
-            if !is_new {
-                let quoted = quote(name);
-                let oddity = format_args!("candidate {quoted} is listed twice");
-                remarks.warn(name, WarningKind::Repeated, oddity, "the first place counts")?;
-            }
+    for nth in 1..=count {
+        let name = reader.word(CANDIDATE.nth(nth, count))?;
+        if !canvass.add_candidate(name) {
+            let oddity = format!("candidate {} is listed twice", quote(name));
+            reader.warn(WarningKind::Repeated, oddity, "the first place counts")?;
         }
-        Ok(())
-    })?;
-    canvass.listed = canvass.candidates.len() as u32;
+    }
     Ok(())
 }
 
@@ -105,31 +101,33 @@ fn read_supporters(
     count: usize,
     canvass: &mut Canvass,
 ) -> Result<(), Error> {
-    let Canvass { candidates, listed, supporters, choices, .. } = canvass;
     let mut look_alikes = None;
-    reader.batches([SUPPORTER, CHOICE], count, |[names, chosen], remarks| {
-        supporters.push_all(names);
-        let chosen = candidates.insert_all(chosen, choices);
-        // Legal input is all capitals, and does not pay for this search.
-        if !remarks.may_have_lower_case() {
+    reader.batches([SUPPORTER, CHOICE], count, |[names, choices], remarks| {
+        canvass.add_supporters(names, choices);
+        if remarks.has_only_capitals() {
             return Ok(());
         }
-        for (write_in, ..) in chosen.filter(|&(.., is_new)| is_new) {
-            let look_alikes =
-                look_alikes.get_or_insert_with(|| LookAlikes::new(candidates, *listed));
-            if let Some(candidate) = look_alikes.find(write_in.as_bstr()) {
-                let (name, listed) = (quote(write_in), quote(candidates.name(candidate)));
-                let oddity = format_args!("{name} differs from candidate {listed} in letter case");
-                remarks.warn(
-                    write_in,
-                    WarningKind::LetterCase,
-                    oddity,
-                    "it counts as a write-in",
-                )?;
-            }
-        }
-        Ok(())
+        warn_of_look_alikes(look_alikes.get_or_insert_default(), canvass, choices, remarks)
     })
+}
+
+/// Warns of each new write-in among `choices` that may have been meant for a listed candidate.
+fn warn_of_look_alikes(
+    look_alikes: &mut LookAlikes,
+    canvass: &Canvass,
+    choices: Batch<'_>,
+    remarks: &mut Remarks<'_>,
+) -> Result<(), Error> {
+    for found in look_alikes.among_new(&canvass.candidates) {
+        if let Some(write_in) = choices.words().find(|&choice| choice == found.name()) {
+            remarks.warn(write_in, found.kind(), found, "it counts as a write-in")?;
+        }
+    }
+    Ok(())
+}
+
+fn require_at_least_one(reader: &Reader<impl Read>, count: usize, what: &str) -> Result<(), Error> {
+    reader.require(count >= 1, format_args!("a case must have at least 1 {what}"))
 }
 
 fn cases(

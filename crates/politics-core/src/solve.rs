@@ -1,38 +1,60 @@
-//! The rules.
+//! The rule: the supporters of listed candidates come first, in the list's order; then those of
+//! write-ins, in the order of first mention; and each group keeps the order of the input.
 //!
-//! The answer is a stable sort of the supporters by their candidate's place. Comparing names
-//! would cost O(m log m) lookups. But a [`Canvass`] numbers its candidates in the order of
-//! the answer, listed ones first, so a counting sort does it in two passes.
+//! That is a stable sort by the candidate's number, since a [`Canvass`] numbers its candidates
+//! in just that order. The numbers are small, so a counting sort does it with no comparisons.
 
-use crate::answer::Member;
+use std::iter::repeat_n;
+use std::ops::Range;
+use std::sync::OnceLock;
+
+use judge_io::IdVec;
+
+use crate::input::Candidate;
 use crate::{Canvass, Roster};
 
 /// Orders the supporters by candidate, in time linear in the canvass.
 pub fn solve(canvass: &Canvass) -> Roster<'_> {
-    let mut group_starts = group_ends(canvass);
-    let mut order = vec![Member::default(); canvass.choices.len()];
-    // Each group fills from its end, with the last supporter first: that keeps the order of
-    // the input, and leaves the group's start behind.
-    for (index, (name, &candidate)) in
-        canvass.supporters.refs().zip(&canvass.choices).enumerate().rev()
-    {
-        let start = &mut group_starts[candidate as usize];
-        *start -= 1;
-        order[*start as usize] = Member { name, index: index as u32 };
-    }
-    Roster { canvass, order, group_starts }
+    let (names, groups) = sort_by_candidate(canvass, canvass.supporters.refs());
+    Roster { canvass, names, groups, indices: OnceLock::new() }
 }
 
-/// For each candidate, how many supporters stand in that group or before it.
-fn group_ends(canvass: &Canvass) -> Vec<u32> {
-    let mut ends = vec![0; canvass.candidates.len()];
+/// Puts one item for each supporter in the order of the answer.
+pub(crate) fn sort_by_candidate<T: Clone + Default>(
+    canvass: &Canvass,
+    items: impl Iterator<Item = T>,
+) -> (Vec<T>, Groups) {
+    let mut next_place = group_starts(canvass);
+    let mut sorted = vec![T::default(); canvass.choices.len()];
+    for (item, &candidate) in items.zip(&canvass.choices) {
+        sorted[next_place[candidate] as usize] = item;
+        next_place[candidate] += 1;
+    }
+    (sorted, Groups { ends: next_place })
+}
+
+/// For each candidate, how many supporters the earlier candidates have.
+fn group_starts(canvass: &Canvass) -> IdVec<'C', u32> {
+    let mut counts: IdVec<'C', u32> = repeat_n(0, canvass.candidates.ids().len()).collect();
     for &candidate in &canvass.choices {
-        ends[candidate as usize] += 1;
+        counts[candidate] += 1;
     }
     let mut total = 0;
-    for end in &mut ends {
-        total += *end;
-        *end = total;
+    for count in counts.iter_mut() {
+        (*count, total) = (total, total + *count);
     }
-    ends
+    counts
+}
+
+/// Where each candidate's supporters stand in the answer.
+#[derive(Clone)]
+pub(crate) struct Groups {
+    ends: IdVec<'C', u32>,
+}
+
+impl Groups {
+    pub(crate) fn places(&self, candidate: Candidate) -> Range<usize> {
+        let start = candidate.index().checked_sub(1).map_or(0, |it| self.ends[Candidate::new(it)]);
+        start as usize..self.ends[candidate] as usize
+    }
 }

@@ -1,20 +1,21 @@
 use std::fmt;
 use std::io::{self, Write};
 
+use itertools::{Itertools, izip};
 use judge_io::{BStr, Word, write_words};
 
 use crate::Dictionary;
 use crate::dictionary::Pair;
-use crate::input::{Term, Text};
+use crate::input::Text;
 
-/// The text of an [`Essay`](crate::Essay), with its synonyms.
+/// The text of an [`Essay`](crate::Essay), with its synonyms. It displays in the judge's format.
 #[derive(Clone, PartialEq, Eq)]
 #[must_use]
 pub struct Rewrite<'a> {
     pub(crate) dictionary: &'a Dictionary,
     pub(crate) text: &'a Text,
     /// For each word, its synonym and the foreign word that they share.
-    pub(crate) links: Vec<Option<Pair>>,
+    pub(crate) ways_back: Vec<Option<Pair>>,
 }
 
 impl<'a> Rewrite<'a> {
@@ -26,11 +27,12 @@ impl<'a> Rewrite<'a> {
     /// What became of each word.
     pub fn edits(&self) -> impl ExactSizeIterator<Item = Edit<'a>> + Clone {
         let Dictionary { swedish, foreign, .. } = self.dictionary;
-        self.text.terms.iter().zip(&self.links).map(|(&term, link)| Edit {
-            original: self.text.spell(self.dictionary, term).as_bstr(),
-            replacement: link.map(|link| swedish.name(link.swedish).as_bstr()),
-            link: link.map(|link| foreign.name(link.foreign).as_bstr()),
-            is_known: matches!(term, Term::Swedish(_)),
+        let words = izip!(self.text.words.names(), &self.text.swedish, &self.ways_back);
+        words.map(|(word, id, way_back)| Edit {
+            original: word.as_bstr(),
+            replacement: way_back.map(|pair| swedish.name(pair.swedish).as_bstr()),
+            link: way_back.map(|pair| foreign.name(pair.foreign).as_bstr()),
+            is_known: id.is_some(),
         })
     }
 
@@ -40,7 +42,7 @@ impl<'a> Rewrite<'a> {
     ///
     /// If `out` fails.
     pub fn write_to(&self, mut out: impl Write) -> io::Result<()> {
-        if self.links.is_empty() {
+        if self.ways_back.is_empty() {
             // The answer is one line, even with no words on it.
             return out.write_all(b"\n");
         }
@@ -48,10 +50,16 @@ impl<'a> Rewrite<'a> {
     }
 
     fn new_words(&self) -> impl ExactSizeIterator<Item = Word<'a>> + Clone {
-        self.text.terms.iter().zip(&self.links).map(|(&term, link)| {
-            let term = link.map_or(term, |link| Term::Swedish(link.swedish));
-            self.text.spell(self.dictionary, term)
+        let words = self.text.words.names().zip(&self.ways_back);
+        words.map(|(word, way_back)| {
+            way_back.map_or(word, |pair| self.dictionary.swedish.name(pair.swedish))
         })
+    }
+}
+
+impl fmt::Display for Rewrite<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{}", self.words().format(" "))
     }
 }
 

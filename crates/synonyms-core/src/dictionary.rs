@@ -1,42 +1,30 @@
-//! The dictionary, and the rule that picks a synonym.
-//!
-//! Searching a word's translations for a shared one is quadratic when many words share one.
-//! But the synonym picked is always the first or the second word paired with a foreign word.
-//! So each foreign word remembers those two, and each Swedish word its first shared pair.
+use std::fmt;
+use std::sync::OnceLock;
 
-use judge_io::{BStr, NameTable, Word};
+use judge_io::{BStr, Batch, Id, IdVec, Roll, Word};
 
-/// Pairs of a Swedish word and a foreign one, in order. Lookups take constant time.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Dictionary {
-    pub(crate) swedish: NameTable,
-    pub(crate) foreign: NameTable,
-    /// The two words of each pair, by their numbers.
-    pub(crate) pair_swedish: Vec<u32>,
-    pub(crate) pair_foreign: Vec<u32>,
-    /// For each foreign word, who is paired with it.
-    meanings: Vec<Meaning>,
-    /// For each Swedish word, its first pair whose foreign word is shared, or [`NONE`].
-    first_shared_pair: Vec<u32>,
-}
+use crate::links::Links;
+use crate::solve::way_back;
+use crate::thesaurus::Thesaurus;
 
-/// Later than any pair, and the number of no word.
-const NONE: u32 = u32::MAX;
+pub(crate) type Swedish = Id<'S'>;
+pub(crate) type Foreign = Id<'F'>;
 
-/// A Swedish and a foreign word, by their numbers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Pair {
-    pub(crate) swedish: u32,
-    pub(crate) foreign: u32,
+    pub(crate) swedish: Swedish,
+    pub(crate) foreign: Foreign,
 }
 
-/// The first two Swedish words of a foreign word.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Meaning {
-    first_pair: u32,
-    first: u32,
-    /// [`NONE`] until the foreign word is shared.
-    second: u32,
+/// Pairs of a Swedish word and a foreign one, in order. The first lookup takes time linear in the
+/// pairs, and later ones constant expected time.
+#[derive(Clone, Default)]
+pub struct Dictionary {
+    pub(crate) swedish: Roll<'S'>,
+    pub(crate) foreign: Roll<'F'>,
+    pub(crate) pairs: IdVec<'E', Pair>,
+    links: OnceLock<Links>,
+    thesaurus: OnceLock<Thesaurus>,
 }
 
 impl Dictionary {
@@ -51,70 +39,88 @@ impl Dictionary {
     ///
     /// If one language's words reach 4 GiB, or the pairs number 2³².
     pub fn insert(&mut self, swedish: impl AsRef<[u8]>, foreign: impl AsRef<[u8]>) {
-        let index = self.pair_swedish.len();
-        assert!(index < NONE as usize, "a dictionary has too many pairs");
-        self.pair_swedish.push(self.swedish.insert(Word::new(&swedish)));
-        self.pair_foreign.push(self.foreign.insert(Word::new(&foreign)));
-        self.link_pair(index);
+        let swedish = self.swedish.insert(Word::new(&swedish));
+        let foreign = self.foreign.insert(Word::new(&foreign));
+        self.add_pairs([Pair { swedish, foreign }]);
     }
 
     /// The synonym that replaces `word`: of its first translation that another Swedish word
     /// shares, the first such word.
     pub fn synonym(&self, word: impl AsRef<[u8]>) -> Option<&BStr> {
-        let link = self.link(self.swedish.number(Word::new(&word))?)?;
-        Some(self.swedish.name(link.swedish).as_bstr())
+        let pair = way_back(self, self.swedish.id(Word::new(&word))?)?;
+        Some(self.swedish.name(pair.swedish).as_bstr())
+    }
+
+    /// Every synonym of `word`, once: by its translations in order, and for each of those in the
+    /// dictionary's order. So the first is [`synonym`](Self::synonym).
+    ///
+    /// The first call after a change builds an index, in time linear in the dictionary.
+    ///
+    /// ```
+    /// let pairs = [("fort", "fast"), ("rask", "quick"), ("snabb", "quick"), ("snabb", "fast")];
+    /// let dictionary = synonyms_core::Dictionary::from_iter(pairs);
+    /// assert!(dictionary.synonyms("snabb").eq(["rask", "fort"]));
+    /// ```
+    pub fn synonyms<W: AsRef<[u8]>>(
+        &self,
+        word: W,
+    ) -> impl Iterator<Item = &BStr> + Clone + use<'_, W> {
+        let word = self.swedish.id(Word::new(&word));
+        let synonyms = word.into_iter().flat_map(|word| self.thesaurus().synonyms(word));
+        synonyms.map(|synonym| self.swedish.name(synonym).as_bstr())
     }
 
     /// Whether `word` is one of the Swedish words.
     pub fn contains(&self, word: impl AsRef<[u8]>) -> bool {
-        self.swedish.number(Word::new(&word)).is_some()
+        self.swedish.id(Word::new(&word)).is_some()
     }
 
     /// Each Swedish word with its foreign one, as they were given.
     pub fn pairs(&self) -> impl ExactSizeIterator<Item = (&BStr, &BStr)> + Clone {
-        self.numbered_pairs().map(|pair| {
+        self.pairs.iter().map(|pair| {
             (self.swedish.name(pair.swedish).as_bstr(), self.foreign.name(pair.foreign).as_bstr())
         })
     }
 
-    pub(crate) fn numbered_pairs(&self) -> impl ExactSizeIterator<Item = Pair> + Clone {
-        (0..self.pair_foreign.len()).map(|index| self.pair(index))
+    pub(crate) fn insert_all(&mut self, swedish: Batch<'_>, foreign: Batch<'_>) {
+        let pairs = self.swedish.insert_all(swedish).zip(self.foreign.insert_all(foreign));
+        self.add_pairs(pairs.map(|(swedish, foreign)| Pair { swedish, foreign }));
     }
 
+    /// They are made on demand: between the batches of a long list they would crowd the cache.
     #[inline]
-    pub(crate) fn pair(&self, index: usize) -> Pair {
-        Pair { swedish: self.pair_swedish[index], foreign: self.pair_foreign[index] }
+    pub(crate) fn links(&self) -> &Links {
+        self.links.get_or_init(|| {
+            let mut links = Links::default();
+            links.catch_up(&self.pairs);
+            links
+        })
     }
 
-    /// Brings the synonyms up to date with one pair. It must be called for each, in order.
-    #[inline]
-    pub(crate) fn link_pair(&mut self, index: usize) {
-        let (pair, index) = (self.pair(index), index as u32);
-        if pair.swedish as usize == self.first_shared_pair.len() {
-            self.first_shared_pair.push(NONE);
-        }
-        let Some(meaning) = self.meanings.get_mut(pair.foreign as usize) else {
-            self.meanings.push(Meaning { first_pair: index, first: pair.swedish, second: NONE });
-            return;
-        };
-        if meaning.first == pair.swedish {
-            return;
-        }
-        if meaning.second == NONE {
-            meaning.second = pair.swedish;
-        }
-        for (word, shared) in [(meaning.first, meaning.first_pair), (pair.swedish, index)] {
-            let first_shared = &mut self.first_shared_pair[word as usize];
-            *first_shared = shared.min(*first_shared);
-        }
+    pub(crate) fn thesaurus(&self) -> &Thesaurus {
+        self.thesaurus.get_or_init(|| Thesaurus::new(self))
     }
 
-    /// The synonym of a Swedish word, with the foreign word that they share.
-    #[inline]
-    pub(crate) fn link(&self, word: u32) -> Option<Pair> {
-        let foreign = *self.pair_foreign.get(self.first_shared_pair[word as usize] as usize)?;
-        let Meaning { first, second, .. } = self.meanings[foreign as usize];
-        Some(Pair { swedish: if first == word { second } else { first }, foreign })
+    fn add_pairs(&mut self, pairs: impl IntoIterator<Item = Pair>) {
+        self.pairs.extend(pairs);
+        if let Some(links) = self.links.get_mut() {
+            links.catch_up(&self.pairs);
+        }
+        self.thesaurus.take();
+    }
+}
+
+impl PartialEq for Dictionary {
+    fn eq(&self, other: &Self) -> bool {
+        self.pairs().eq(other.pairs())
+    }
+}
+
+impl Eq for Dictionary {}
+
+impl fmt::Debug for Dictionary {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.pairs()).finish()
     }
 }
 

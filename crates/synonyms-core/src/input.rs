@@ -1,8 +1,10 @@
 use std::borrow::Borrow;
+use std::fmt;
 
-use judge_io::{BStr, NameList, Word};
+use judge_io::{BStr, Batch, NameList, Word};
 
 use crate::Dictionary;
+use crate::dictionary::Swedish;
 
 /// A text, and the dictionary to rewrite it with.
 ///
@@ -18,15 +20,11 @@ impl<D: Borrow<Dictionary>> Essay<D> {
     ///
     /// # Panics
     ///
-    /// If the words that the dictionary lacks reach 4 GiB.
+    /// If the words reach 4 GiB.
     pub fn new(dictionary: D, words: impl IntoIterator<Item = impl AsRef<[u8]>>) -> Self {
-        let mut essay = Self::from_parts(dictionary, Text::default());
+        let mut essay = Self::with_no_words(dictionary);
         essay.extend(words);
         essay
-    }
-
-    pub(crate) fn from_parts(dictionary: D, text: Text) -> Self {
-        Self { dictionary, text }
     }
 
     /// The dictionary.
@@ -41,8 +39,21 @@ impl<D: Borrow<Dictionary>> Essay<D> {
 
     /// The words, as they were given.
     pub fn words(&self) -> impl ExactSizeIterator<Item = &BStr> + Clone {
-        let (text, dictionary) = (&self.text, self.dictionary());
-        text.terms.iter().map(move |&term| text.spell(dictionary, term).as_bstr())
+        self.text.words.names().map(Word::as_bstr)
+    }
+
+    pub(crate) fn with_no_words(dictionary: D) -> Self {
+        Self { dictionary, text: Text::default() }
+    }
+
+    /// Adds words to the text, and returns those that the dictionary lacks.
+    pub(crate) fn add_words<'a>(&mut self, words: Batch<'a>) -> Vec<Word<'a>> {
+        let Text { words: spellings, swedish } = &mut self.text;
+        let first = swedish.len();
+        spellings.push_all(words);
+        swedish.extend(self.dictionary.borrow().swedish.id_all(words));
+        let words = words.words().zip(&swedish[first..]);
+        words.filter_map(|(word, id)| id.is_none().then_some(word)).collect()
     }
 }
 
@@ -51,38 +62,22 @@ impl<D: Borrow<Dictionary>, W: AsRef<[u8]>> Extend<W> for Essay<D> {
     fn extend<I: IntoIterator<Item = W>>(&mut self, words: I) {
         for word in words {
             let word = Word::new(&word);
-            self.text.push(word, self.dictionary().swedish.number(word));
+            self.text.words.push(word);
+            self.text.swedish.push(self.dictionary().swedish.id(word));
         }
     }
 }
 
 /// Words that have been looked up in a dictionary.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Default, PartialEq, Eq)]
 pub(crate) struct Text {
-    pub(crate) terms: Vec<Term>,
-    unknown: NameList,
+    pub(crate) words: NameList,
+    /// Each word's number, if the dictionary has it.
+    pub(crate) swedish: Vec<Option<Swedish>>,
 }
 
-/// A word of a text, by its number in the dictionary or among the text's unknown words.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Term {
-    Swedish(u32),
-    Unknown(u32),
-}
-
-impl Text {
-    /// Adds a word, with its number if the dictionary has it.
-    #[inline]
-    pub(crate) fn push(&mut self, word: Word<'_>, number: Option<u32>) {
-        let term = number.map_or_else(|| Term::Unknown(self.unknown.push(word)), Term::Swedish);
-        self.terms.push(term);
-    }
-
-    #[inline]
-    pub(crate) fn spell<'a>(&'a self, dictionary: &'a Dictionary, term: Term) -> Word<'a> {
-        match term {
-            Term::Swedish(number) => dictionary.swedish.name(number),
-            Term::Unknown(number) => self.unknown.name(number),
-        }
+impl fmt::Debug for Text {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.words.fmt(f)
     }
 }

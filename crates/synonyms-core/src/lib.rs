@@ -5,10 +5,14 @@ mod check;
 mod dictionary;
 mod explain;
 mod input;
+mod legal;
+mod links;
 mod parse;
 mod solve;
+mod thesaurus;
+mod write;
 
-pub use judge_io::{BStr, CheckError, Error, ErrorKind, Reader, Warning, WarningKind};
+pub use judge_io::{BStr, ByteSlice, CheckError, Error, ErrorKind, Reader, Warning, WarningKind};
 
 pub use answer::{Edit, Rewrite};
 pub use check::check;

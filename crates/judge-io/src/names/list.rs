@@ -75,7 +75,7 @@ impl NameList {
         let Some(&end) = self.bounds.get(number as usize + 1) else { return false };
         let start = self.bounds[number as usize] as usize;
         let block = self.bytes.get(start..start + BLOCK).and_then(<[u8]>::first_chunk);
-        start + name.len() == end as usize && block.is_some_and(|block| name.starts_block(block))
+        (start + name.len() == end as usize) & block.is_some_and(|block| name.starts_block(block))
     }
 
     /// A reference to each name, in order.

@@ -24,12 +24,7 @@ impl NameTable {
         numbers: &'n mut Vec<u32>,
     ) -> impl ExactSizeIterator<Item = (Word<'a>, u32, bool)> + use<'a, 'n> {
         let (first, mut next_new) = (numbers.len(), self.len() as u32);
-        numbers.extend(names.words().map(|name| name.hash_with(&self.seed)));
-        if self.len() < WORTH_GUESSING {
-            self.number_by_search(names, &mut numbers[first..]);
-        } else {
-            self.number_by_guess(names, &mut numbers[first..]);
-        }
+        numbers.extend_from_slice(&self.insert_batch(names)[..names.spans.len()]);
         names.words().zip(&numbers[first..]).map(move |(name, &number)| {
             let is_new = number == next_new;
             next_new += u32::from(is_new);
@@ -40,8 +35,8 @@ impl NameTable {
     /// The number of each name of a batch, if it has one.
     #[inline]
     pub fn number_all(&self, names: Batch<'_>) -> impl ExactSizeIterator<Item = Option<u32>> {
-        let hashes: Vec<_> = names.words().map(|name| name.hash_with(&self.seed)).collect();
-        let guesses = self.guess_all(&hashes);
+        let hashes = self.hash_all(names);
+        let guesses = self.guess_all(&hashes[..names.spans.len()]);
         let wrong = self.wrong_guesses(names, &guesses);
         names.words().enumerate().map(move |(nth, name)| match wrong >> nth & 1 {
             0 => Some(guesses[nth]),
@@ -49,26 +44,33 @@ impl NameTable {
         })
     }
 
-    /// Replaces the hash of each name by its number.
+    /// Inserts a batch. The result starts with the number of each name.
     #[inline(never)]
-    fn number_by_search(&mut self, names: Batch<'_>, hashes: &mut [u32]) {
-        for (name, hash) in names.words().zip(hashes) {
-            *hash = self.insert_hashed(name, *hash);
+    pub(super) fn insert_batch(&mut self, names: Batch<'_>) -> [u32; BATCH] {
+        let mut hashes = self.hash_all(names);
+        if self.len() < WORTH_GUESSING {
+            for (name, hash) in names.words().zip(&mut hashes) {
+                *hash = self.insert_hashed(name, *hash);
+            }
+            return hashes;
         }
-    }
-
-    /// The same, with a search only where a guess fails.
-    #[inline(never)]
-    fn number_by_guess(&mut self, names: Batch<'_>, hashes: &mut [u32]) {
-        let mut guesses = self.guess_all(hashes);
-        let guesses = &mut guesses[..hashes.len()];
-        let mut wrong = self.wrong_guesses(names, guesses);
+        let mut numbers = self.guess_all(&hashes[..names.spans.len()]);
+        let mut wrong = self.wrong_guesses(names, &numbers);
         while wrong != 0 {
             let nth = wrong.trailing_zeros() as usize;
-            guesses[nth] = self.insert_hashed(names.word(nth), hashes[nth]);
+            numbers[nth] = self.insert_hashed(names.word(nth), hashes[nth]);
             wrong &= wrong - 1;
         }
-        hashes.copy_from_slice(guesses);
+        numbers
+    }
+
+    #[inline(always)]
+    fn hash_all(&self, names: Batch<'_>) -> [u32; BATCH] {
+        let mut hashes = [0; BATCH];
+        for (name, hash) in names.words().zip(&mut hashes) {
+            *hash = name.hash_with(&self.seed);
+        }
+        hashes
     }
 
     /// The likely number behind each hash.
@@ -86,9 +88,7 @@ impl NameTable {
     fn wrong_guesses(&self, names: Batch<'_>, guesses: &[u32]) -> u64 {
         let mut wrong = 0;
         for (nth, (name, &guess)) in names.words().zip(guesses).enumerate() {
-            if !self.names.has_short_name(guess, name) {
-                wrong |= 1 << nth;
-            }
+            wrong |= u64::from(!self.names.has_short_name(guess, name)) << nth;
         }
         wrong
     }

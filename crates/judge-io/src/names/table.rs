@@ -8,7 +8,8 @@ use super::{NameList, Word};
 /// Numbers distinct names from 0, in the order in which they first come. It holds up to
 /// 4 GiB of them.
 ///
-/// Lookups take constant time. The hash has a random seed, so no input is slow on purpose.
+/// Lookups take constant expected time. The hash is `foldhash` with a random seed, which gives
+/// only minimal resistance to input that is crafted to collide.
 #[derive(Clone, Default)]
 pub struct NameTable {
     pub(super) names: NameList,

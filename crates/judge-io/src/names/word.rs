@@ -1,4 +1,5 @@
 use std::fmt;
+use std::hash::{Hash, Hasher};
 
 use bstr::BStr;
 
@@ -46,6 +47,12 @@ impl<'a> Word<'a> {
 impl AsRef<[u8]> for Word<'_> {
     fn as_ref(&self) -> &[u8] {
         self.as_bstr()
+    }
+}
+
+impl Hash for Word<'_> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.as_bstr().hash(state);
     }
 }
 

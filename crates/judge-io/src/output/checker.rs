@@ -11,13 +11,13 @@ use crate::scan::Tokenizer;
 pub enum CheckError {
     /// The output is wrong or garbled. The position is in the output.
     #[error("wrong answer: {0}")]
-    Wrong(Error),
+    Wrong(#[source] Error),
     /// The input is bad, or could not be read.
     #[error("bad input: {0}")]
-    Input(Error),
+    Input(#[source] Error),
     /// The output could not be read.
     #[error("unreadable output: {0}")]
-    Output(Error),
+    Output(#[source] Error),
 }
 
 /// Holds someone's output against the right answer, a word at a time. Spacing and line ends

@@ -1,10 +1,12 @@
-//! Writing answers and tables, and judging someone's output.
-//! It may use `scan`, `names` and `report`.
+//! Writing answers, tables and inputs, and judging someone's output.
+//! It may use every folder but `cli`.
 
 mod checker;
 mod columns;
 mod words;
+mod writer;
 
 pub use checker::{CheckError, Checker};
 pub use columns::write_columns;
 pub use words::write_words;
+pub use writer::Writer;

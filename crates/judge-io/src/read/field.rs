@@ -53,8 +53,11 @@ impl Field {
         Self { place: Place::Later, ..self }
     }
 
-    /// For a list on one line: its [first](Self::nth) word starts the line, and the others
-    /// follow it. They may wrap, with no warning.
+    /// For a list on one line: its first word starts the line, and the others follow it. They
+    /// may wrap, with no warning.
+    ///
+    /// It needs [`nth`](Self::nth) to know the first word. [`batches`](crate::Reader::batches)
+    /// adds that by itself.
     pub const fn along_line(self) -> Self {
         Self { place: Place::Listed, ..self }
     }

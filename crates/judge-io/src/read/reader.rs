@@ -7,7 +7,7 @@ use crate::names::Word;
 use crate::report::{Error, ErrorKind, Warning, WarningKind, Warnings, quote};
 use crate::scan::Tokenizer;
 
-const MAX_COUNT: usize = 100_000_000;
+pub(crate) const MAX_COUNT: usize = 100_000_000;
 
 /// Reads the words and numbers of a format from any [`Read`], and gathers warnings.
 ///
@@ -108,7 +108,8 @@ impl<R: Read> Reader<R> {
 
     /// Reads a word as any type that parses from text, such as `i64` or `f64`.
     ///
-    /// Strict mode checks it as a word; use [`require`](Self::require) for its range.
+    /// Strict mode checks neither its range nor its spelling, so `+007` passes for an `i64`. Use
+    /// [`require`](Self::require) for those.
     ///
     /// # Errors
     ///

@@ -69,10 +69,15 @@ impl<'a> Remarks<'a> {
         self.warnings.require(|| self.words.position(word), is_legal, breach)
     }
 
-    /// False only if no word so far has a letter from `a` to `z`. It costs nothing, so a format
-    /// in capitals can skip its search for [`WarningKind::LetterCase`].
+    /// True only if every word so far has just `A` to `Z` and digits. It costs nothing, so a
+    /// format in capitals can skip its search for [look-alikes](crate::LookAlikes).
+    pub fn has_only_capitals(&self) -> bool {
+        self.words.window.has_only_capitals()
+    }
+
+    /// False only if no word so far has a letter from `a` to `z`.
     pub fn may_have_lower_case(&self) -> bool {
-        !self.words.window.has_only_capitals()
+        !self.has_only_capitals()
     }
 
     /// Whether the reader is [strict](crate::Reader::strict).

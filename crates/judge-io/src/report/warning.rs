@@ -27,6 +27,8 @@ pub enum WarningKind {
     Unknown,
     /// Two names differ in ASCII letter case alone.
     LetterCase,
+    /// Two names look alike in some other way that [`LookAlikes`](crate::LookAlikes) finds.
+    LookAlike,
 }
 
 impl Warning {

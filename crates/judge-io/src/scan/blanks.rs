@@ -6,10 +6,13 @@ use fearless_simd::{mask8x64, prelude::*, u8x64};
 
 pub(super) const CTRL_Z: u8 = 0x1A;
 
-/// Unicode's white space in three bytes of UTF-8: the first two, and the range of the third.
-///
-/// The two zero-width spaces count too, because inside a name they would make it differ from
-/// its twin for no reason that anyone can see.
+/// Whether `character` separates words. The two zero-width spaces do, because inside a name
+/// they would make it differ from its twin for no reason that anyone can see.
+pub(crate) fn is_blank(character: char) -> bool {
+    character.is_whitespace() || matches!(character, '\u{200b}' | '\u{feff}' | '\x1a')
+}
+
+/// The blanks that take three bytes of UTF-8: the first two, and the range of the third.
 const THREE_BYTE_BLANKS: [([u8; 2], [u8; 2]); 7] = [
     ([0xE1, 0x9A], [0x80, 0x80]), // U+1680
     ([0xE2, 0x80], [0x80, 0x8B]), // U+2000 to U+200B, the zero-width space
@@ -26,7 +29,7 @@ pub(super) struct Marks {
     pub(super) blanks: u128,
     /// LF, and CR with no LF after it.
     pub(super) line_ends: u64,
-    /// Whether there is a NUL or a Ctrl-Z.
+    /// Whether there is a control byte that is no ASCII white space.
     pub(super) has_control: bool,
 }
 
@@ -45,9 +48,10 @@ pub(super) fn mark<S: Simd>(simd: S, text: &[u8; 66]) -> Marks {
         return marks;
     }
     let second = u8x64::from_slice(simd, &text[1..65]);
-    marks.blanks |= u128::from(bits(within(first, [b'\t', b'\r'])));
+    let tabs_to_crs = within(first, [b'\t', b'\r']);
+    marks.blanks |= u128::from(bits(tabs_to_crs));
     marks.line_ends |= bits(first.simd_eq(b'\r') & !second.simd_eq(b'\n'));
-    let controls = first.simd_eq(0) | first.simd_eq(CTRL_Z);
+    let controls = first.simd_lt(b' ') & !tabs_to_crs;
     if !(controls | first.simd_eq(0xC2) | first.simd_ge(0xE1)).any_true() {
         return marks;
     }

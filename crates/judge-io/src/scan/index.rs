@@ -45,7 +45,7 @@ pub(super) struct Index {
     words: usize,
     /// How many words end before any NUL, Ctrl-Z or overlong word, and before the text does.
     pub(super) clean_words: usize,
-    /// Whether every word so far, in any window, has only `A` to `Z` and digits.
+    /// True only if every word so far, in any window, has only `A` to `Z` and digits.
     pub(super) has_only_capitals: bool,
 }
 
@@ -71,6 +71,7 @@ impl Index {
         let blocks = &mut self.blocks[..=usize::from(len / 64)];
         let is_clean = dispatch!(level, simd => fill_blocks(simd, text, blocks));
         self.words = dispatch!(level, simd => list_edges(simd, blocks, &mut self.edges)) / 2;
+        self.has_only_capitals &= is_clean;
         if self.has_only_capitals {
             let text = &text.as_chunks().0[..blocks.len()];
             self.has_only_capitals = dispatch!(level, simd => has_only_capitals(simd, text));
@@ -109,7 +110,7 @@ impl Index {
     }
 }
 
-/// Returns true only if the text has no NUL, no Ctrl-Z and no overlong word.
+/// Returns true only if the text has no odd control byte and no overlong word.
 #[inline(always)]
 fn fill_blocks<S: Simd>(simd: S, text: &Buffer, blocks: &mut [Block]) -> bool {
     let mut is_clean = true;
@@ -151,6 +152,7 @@ fn list_edges<S: Simd>(simd: S, blocks: &[Block], edges: &mut [u16; (1 << 16) + 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::scan::is_blank;
 
     #[test]
     fn every_vector_level_takes_exactly_the_blanks_for_blanks() {
@@ -159,7 +161,6 @@ mod tests {
         #[cfg(target_arch = "x86_64")]
         let levels =
             levels.chain([best.as_sse4_2().map(Level::Sse4_2), best.as_avx2().map(Level::Avx2)]);
-        let is_blank = |it: char| it.is_whitespace() || "\u{200b}\u{feff}\x1a".contains(it);
         let characters: Vec<_> = ('\0'..='\u{10fff}').collect();
         for (level, characters) in itertools::iproduct!(levels.flatten(), characters.chunks(9000)) {
             let text: String = characters.iter().flat_map(|&it| [it, '.']).collect();

@@ -11,6 +11,7 @@ mod index;
 mod tokenizer;
 mod window;
 
+pub(crate) use blanks::is_blank;
 pub(crate) use gap::Gap;
-pub(crate) use tokenizer::Tokenizer;
+pub(crate) use tokenizer::{MAX_CASE_BYTES, Tokenizer};
 pub(crate) use window::Window;

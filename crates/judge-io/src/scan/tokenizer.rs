@@ -13,7 +13,7 @@ use super::{Gap, Window};
 use crate::names::{MAX_WORD_BYTES, Span, Word};
 use crate::report::{Error, ErrorKind, Position, quote};
 
-const MAX_CASE_BYTES: u64 = 2 << 30;
+pub(crate) const MAX_CASE_BYTES: u64 = 2 << 30;
 
 pub(crate) struct Tokenizer<R> {
     source: Decoder<R>,
