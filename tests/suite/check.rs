@@ -30,7 +30,14 @@ fn politics() {
     let long = "Y".repeat(1025);
     let outputs = [
         ("right", "Y\nX\nZ\n", 0),
-        ("spacing does not matter", "\u{feff}Y  X\r\n\r\nZ", 0),
+        ("spacing does not matter", " Y \t\x0b\x0cX\r\n\r\nZ", 0),
+        ("a byte order mark may be the shell's", "\u{feff}Y X Z", 0),
+        ("but not a second one", "\u{feff}\u{feff}Y X Z", 1),
+        ("a zero-width space between words", "Y X\u{200b}Z\n", 1),
+        ("a no-break space among spaces", "Y X \u{a0} Z\n", 1),
+        ("a next-line mark that cuts a wrong word short", "Y W\u{85}X Z\n", 1),
+        ("Ctrl-Z at the end", "Y X Z\n\x1a", 1),
+        ("NUL at the end", "Y X Z\0", 1),
         ("the wrong order", "X\nY\nZ\n", 1),
         ("letter case matters", "Y\nX\nz\n", 1),
         ("a missing word", "Y\nX\n", 1),
@@ -65,6 +72,15 @@ fn finalists() {
         transcript(Finalists, "2|2|a|B|1|2|a|B|0", &some)
             + &transcript(Finalists, "0|0|0|0", &none)
     );
+}
+
+#[test]
+fn an_acceptance_comes_first_and_then_the_warnings() {
+    let utf16 = "\u{feff}X\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect_vec();
+    let mut transcript = Transcript::default();
+    let run = transcript.run("UTF-16", Politics, &["--check"], &[b"1 1\nA\nX A\n", &utf16]);
+    assert!(run.code == 0 && run.stderr.starts_with("ok "));
+    assert_snapshot!(transcript.0);
 }
 
 #[test]

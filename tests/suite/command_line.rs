@@ -56,11 +56,26 @@ fn wrong_usage() {
 }
 
 #[test]
+fn validate_gives_a_verdict_on_each_file_and_exits_with_the_worst_code() {
+    let [legal, illegal] = ["samples/synonyms.in", "samples/politics.in"];
+    for (files, code) in
+        [([legal, legal, legal], 0), ([legal, illegal, legal], 1), (["none", illegal, legal], 3)]
+    {
+        let run = Run::from(command(Synonyms).arg("--validate").args(files).output().unwrap());
+        assert_eq!(run.code, code);
+        assert!(
+            run.stderr.lines().map(|line| line.split(':').next().unwrap()).eq(files),
+            "{run:?}"
+        );
+    }
+}
+
+#[test]
 fn check_takes_output_from_stdin_and_does_not_read_the_answer() {
     for problem in Problem::ALL {
         let [input, output] = ["in", "ans"].map(|it| format!("samples/{}.{it}", problem.name()));
         let mut check = command(problem);
         check.args(["--check", &input, "-", "no-such-file"]).stdin(File::open(output).unwrap());
-        assert_eq!(Run::from(check.output().unwrap()), Run::new(0, "", "<stdin>: ok: accepted\n"));
+        assert_eq!(Run::from(check.output().unwrap()), Run::new(0, "", "ok <stdin>: accepted\n"));
     }
 }

@@ -2,6 +2,7 @@
 
 use end_to_end::Problem::{self, Finalists, Politics, Synonyms};
 use insta::assert_snapshot;
+use itertools::Itertools;
 
 use crate::support::binary::run;
 use crate::support::lines;
@@ -23,6 +24,19 @@ fn synonyms_shows_the_way_or_why_a_word_stays() {
         Synonyms,
         "5|bil car|vagn car|stor big|väldig big|ö isle|4|bil väldig ö okänd"
     ));
+}
+
+#[test]
+fn lists_wrap_and_an_overwide_cell_widens_no_column() {
+    let (wide, names) = ("W".repeat(70), (100..130).map(|nth| format!("名{nth}")).collect_vec());
+    let (supporters, ids) =
+        (names.iter().map(|name| format!("{name} A")).join("|"), names.join("|"));
+    let finalists = explain(Finalists, &format!("30|30|{ids}|1|30|{ids}|0"));
+    assert_snapshot!(
+        explain(Politics, &format!("1 32|A|{supporters}|{wide} B|X {wide}|0 0"))
+            + &explain(Synonyms, &format!("2|a x|{wide} x|2|a {wide}"))
+            + finalists.split_once("\n\n").unwrap().1
+    );
 }
 
 #[test]

@@ -24,6 +24,8 @@ fn transcript(code: i32, cases: &[(Problem, &str, &str)]) -> String {
 #[test]
 fn warnings() {
     let many = format!("0|12|{}", "a ".repeat(12));
+    let padded = format!("2|a x|b x|1|a{}", "\0".repeat(5000));
+    let overlong = format!("1|1|a|1|1|a|0|{}", "x".repeat(2000));
     let cases = [
         (Politics, "a long line", "1 2|BOB|MARY ANN BOB|EVE|0 0"),
         (Politics, "only the first odd line is named", "1|1 A X|A 0|0"),
@@ -43,6 +45,11 @@ fn warnings() {
         (Finalists, "an email for no contest", "1|0|1|1|a|2|a 0|a 1"),
         (Synonyms, "columns count characters", "1|åäö x|3|åäö\u{a0}åäö nej"),
         (Synonyms, "ten warnings, then a count", &many),
+        (Synonyms, "lost words are told even then", "1|a b|11|x x x x x x x x x x x a"),
+        (Politics, "and so is a missing end", "12 0|A|A|A|A|A|A|A|A|A|A|A|A"),
+        (Politics, "NULs after the end", "1 1|A|X A|0 0|\0\0\0"),
+        (Synonyms, "NULs right after the last word", &padded),
+        (Finalists, "an overlong word after the end", &overlong),
     ];
     assert_snapshot!(transcript(0, &cases));
 }
@@ -69,6 +76,7 @@ fn errors() {
         (Synonyms, "a count at the limit", "100000000"),
         (Synonyms, "a word over the limit", &long),
         (Politics, "a NUL", "1 1|A|X\0 A|0 0"),
+        (Synonyms, "a NUL inside the last word", "2|a x|b x|1|a\0b"),
         (Finalists, "UTF-16 with no mark", "1\0|\0"),
         (Synonyms, "Ctrl-Z before the end", "1|a\x1a x|1|a"),
         (Finalists, "control characters are escaped", "\x1b[2J\x07\x7f\u{9b}\u{202e}"),
@@ -88,6 +96,13 @@ fn bytes_that_are_not_text() {
         assert_eq!(transcript.run(title, Synonyms, &[], &[input]).code, 1);
     }
     assert_snapshot!(transcript.0);
+}
+
+#[test]
+fn broken_utf16_after_the_end_is_left_over() {
+    let run = run(Synonyms, &[], &[b"\xff\xfe0\0\n\x000\0\n\0a"]);
+    assert_eq!((run.code, &*run.stdout), (0, "\n"));
+    assert!(run.stderr.starts_with("in:3:1: warning: expected the end"), "{run:?}");
 }
 
 #[test]

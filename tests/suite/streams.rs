@@ -31,6 +31,10 @@ fn wait(child: Child) -> Run {
     without_hanging(|| child.wait_with_output().unwrap().into())
 }
 
+fn first_line(stream: impl io::Read + Send + 'static) -> String {
+    without_hanging(|| BufReader::new(stream).lines().next()).unwrap().unwrap()
+}
+
 /// Starts `command` on a pipe that repeats `text` for ever.
 fn spawn_endless(command: &mut Command, text: &str) -> Child {
     let mut child = spawn(command, Stdio::piped());
@@ -59,6 +63,47 @@ fn an_open_pipe_does_not_hold_the_program() {
 }
 
 #[test]
+fn words_that_a_pipe_brings_after_the_answer_get_a_warning() {
+    for (problem, more) in iproduct!(Problem::ALL, ["\n\nmore\n", "more"]) {
+        let mut child = spawn(&mut command(problem), Stdio::piped());
+        let mut stdin = child.stdin.take().unwrap();
+        stdin.write_all(sample(problem.name(), "in").as_bytes()).unwrap();
+        first_line(child.stdout.take().unwrap());
+        stdin.write_all(more.as_bytes()).unwrap();
+        let run = wait(child);
+        assert!(run.code == 0 && run.stderr.contains(r#"found "more"; the rest"#), "{run:?}");
+    }
+}
+
+#[test]
+fn endless_blanks_after_the_end_do_not_hold_the_program() {
+    let mut shell = Command::new("sh");
+    shell.args(["-c", r#"(echo 0 0; while echo; do :; done) | "$0""#]);
+    let run = wait(spawn(shell.arg(command(Politics).get_program()), Stdio::null()));
+    assert_eq!(run, Run::new(0, "", ""));
+}
+
+#[test]
+fn a_case_down_a_pipe_is_answered_before_the_next_is_whole() {
+    let mut child = spawn(&mut command(Politics), Stdio::piped());
+    child.stdin.as_ref().unwrap().write_all(b"1 1\nA\nX A\n1 1\nB").unwrap();
+    assert_eq!(first_line(child.stdout.take().unwrap()), "X");
+    assert_eq!(wait(child).code, 1);
+}
+
+#[test]
+fn running_out_of_memory_loses_no_earlier_answer() {
+    let mut shell = Command::new("sh");
+    let script = r#"(printf '1 1\nA\nX A\n0 99999999\n'; yes "$1 B") | "$0""#;
+    shell
+        .args(["-c", &format!("ulimit -c 0; ulimit -v 65536; {script}")])
+        .arg(command(Politics).get_program())
+        .arg("Y".repeat(1000));
+    let run = wait(spawn(&mut shell, Stdio::null()));
+    assert!(run.stdout == "X\n" && run.stderr.contains("memory allocation"), "{run:?}");
+}
+
+#[test]
 fn a_file_is_read_to_its_end() {
     for problem in Problem::ALL {
         let file = tempfile::NamedTempFile::new().unwrap();
@@ -69,7 +114,7 @@ fn a_file_is_read_to_its_end() {
 }
 
 #[test]
-fn a_terminal_gets_a_notice_and_each_answer_at_once() {
+fn a_terminal_gets_a_notice_and_each_answer_and_warning_at_once() {
     let keyboard =
         pty::openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC).unwrap();
     pty::unlockpt(&keyboard).unwrap();
@@ -79,11 +124,14 @@ fn a_terminal_gets_a_notice_and_each_answer_at_once() {
         spawn(&mut command(Politics), rustix::fs::open(name, flags, Mode::empty()).unwrap());
 
     let (mut keyboard, stdout) = (File::from(keyboard), child.stdout.take().unwrap());
-    keyboard.write_all(b"1 1\nA\nX A\n").unwrap();
-    assert_eq!(without_hanging(|| BufReader::new(stdout).lines().next()).unwrap().unwrap(), "X");
+    keyboard.write_all(b"1 1\nA\nX a\n").unwrap();
+    assert_eq!(first_line(stdout), "X");
+    let messages = BufReader::new(child.stderr.take().unwrap()).lines();
+    let messages: Vec<_> = without_hanging(|| messages.take(2).map(Result::unwrap).collect());
+    assert!(messages[0].starts_with("Waiting for input"), "{messages:?}");
+    assert!(messages[1].starts_with("<stdin>:3:3: warning"), "{messages:?}");
     keyboard.write_all(b"0 0\n").unwrap();
-    let run = wait(child);
-    assert!(run.code == 0 && run.stderr.starts_with("Waiting for input"), "{run:?}");
+    assert_eq!(wait(child).code, 0);
 }
 
 #[test]

@@ -1,7 +1,6 @@
 use std::io::{self, Write};
 
-use itertools::Itertools;
-use judge_io::{escape, write_columns};
+use judge_io::{Columns, escape};
 
 use crate::Lineup;
 use crate::solve::{Placing, Strike, is_direct_right, ranks};
@@ -18,18 +17,24 @@ impl Lineup<'_> {
         for (contest, empty) in self.empty_seats().enumerate() {
             let taken = seats - empty;
             writeln!(out, "contest {contest}: {taken} of {seats} seats taken, {empty} left empty")?;
-            write_columns(&mut out, "  ", self.ranklist_rows(contest))?;
-            writeln!(out)?;
+            write_table(&mut out, self.ranklist_rows(contest))?;
         }
         write_section(&mut out, "registered, but in no ranklist", self.absentee_rows())?;
         write_section(&mut out, "emails with no effect", self.void_email_rows())?;
         match self.ids().len() {
             0 => writeln!(out, "finalists: none"),
-            count => writeln!(out, "finalists ({count}): {}", self.ids().map(escape).format(" ")),
+            count => {
+                let label = format!("finalists ({count}):");
+                Columns::fit(" ", [[&*label, ""]]).write_list(
+                    out,
+                    &[&label],
+                    self.ids().map(escape),
+                )
+            }
         }
     }
 
-    fn ranklist_rows(&self, contest: usize) -> impl Iterator<Item = Vec<String>> {
+    fn ranklist_rows(&self, contest: usize) -> impl Iterator<Item = Vec<String>> + Clone {
         let id = |person| escape(self.season.id(person)).to_string();
         let struck =
             move |person, why| vec!["    -".into(), id(person), format!("struck out: {why}")];
@@ -55,30 +60,40 @@ impl Lineup<'_> {
         }
     }
 
-    fn absentee_rows(&self) -> Vec<Vec<String>> {
+    fn absentee_rows(&self) -> impl Iterator<Item = Vec<String>> + Clone {
         let absentees =
             self.season.people.listed().filter(|&it| !self.season.ranklists.has_person(it));
-        absentees.map(|person| vec![format!("  {}", escape(self.season.id(person)))]).collect()
+        absentees.map(|person| vec![format!("  {}", escape(self.season.id(person)))])
     }
 
-    fn void_email_rows(&self) -> Vec<Vec<String>> {
-        let rows = self.void_emails().map(|email| {
+    fn void_email_rows(&self) -> impl Iterator<Item = Vec<String>> + Clone {
+        self.void_emails().map(|email| {
             vec![
                 format!("  email {}", email.index() + 1),
                 escape(email.id()).to_string(),
                 format!("for contest {}", email.contest()),
                 email.reason().to_string(),
             ]
-        });
-        rows.collect()
+        })
     }
 }
 
-fn write_section(mut out: impl Write, title: &str, rows: Vec<Vec<String>>) -> io::Result<()> {
-    if rows.is_empty() {
+fn write_section(
+    mut out: impl Write,
+    title: &str,
+    rows: impl Iterator<Item = Vec<String>> + Clone,
+) -> io::Result<()> {
+    if rows.clone().next().is_none() {
         return Ok(());
     }
     writeln!(out, "{title}:")?;
-    write_columns(&mut out, "  ", rows)?;
+    write_table(out, rows)
+}
+
+fn write_table(
+    mut out: impl Write,
+    rows: impl Iterator<Item = Vec<String>> + Clone,
+) -> io::Result<()> {
+    Columns::fit("  ", rows.clone()).write_rows(&mut out, rows)?;
     writeln!(out)
 }

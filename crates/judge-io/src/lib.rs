@@ -11,6 +11,6 @@ mod scan;
 pub use bstr::{BStr, ByteSlice};
 
 pub use names::{Batch, Id, IdVec, NameList, NameRef, NameTable, Roll, Word};
-pub use output::{CheckError, Checker, Writer, write_columns, write_words};
+pub use output::{CheckError, Checker, Columns, Writer, write_columns, write_words};
 pub use read::{Field, LookAlike, LookAlikes, Reader, Remarks};
 pub use report::{Error, ErrorKind, Warning, WarningKind, escape, quote};

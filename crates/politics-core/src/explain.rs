@@ -1,7 +1,6 @@
 use std::io::{self, Write};
 
-use itertools::Itertools;
-use judge_io::{escape, write_columns};
+use judge_io::{Columns, escape};
 
 use crate::{Group, Roster};
 
@@ -12,18 +11,21 @@ impl Roster<'_> {
     /// # Errors
     ///
     /// If `out` fails.
-    pub fn explain_to(&self, out: impl Write) -> io::Result<()> {
+    pub fn explain_to(&self, mut out: impl Write) -> io::Result<()> {
         let heading = ["candidate", "standing", "count", "supporters"].map(String::from);
-        write_columns(out, "  ", [heading].into_iter().chain(self.groups().map(row)))
+        let columns =
+            Columns::fit("  ", [heading.clone()].into_iter().chain(self.groups().map(row)));
+        columns.write_rows(&mut out, [heading])?;
+        self.groups().try_for_each(|group| match group.words().len() {
+            0 => columns.write_rows(&mut out, [row(group)]),
+            _ => columns.write_list(&mut out, &row(group)[..3], group.words().map(escape)),
+        })
     }
 }
 
+/// A group's row, as it stands if there are no names to put in the last cell.
 fn row(group: Group<'_>) -> [String; 4] {
     let standing = if group.is_write_in() { "write-in" } else { "listed" };
-    let count = group.supporters().len();
-    let names = match count {
-        0 => "(no supporter)".into(),
-        _ => group.supporters().map(|supporter| escape(supporter.name())).join(" "),
-    };
-    [escape(group.candidate()).to_string(), standing.into(), format!("{count:5}"), names]
+    let count = format!("{:5}", group.words().len());
+    [escape(group.candidate()).to_string(), standing.into(), count, "(no supporter)".into()]
 }

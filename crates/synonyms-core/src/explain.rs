@@ -1,6 +1,6 @@
 use std::io::{self, Write};
 
-use judge_io::{escape, write_columns};
+use judge_io::{Columns, escape};
 
 use crate::{Edit, Rewrite};
 
@@ -12,7 +12,8 @@ impl Rewrite<'_> {
     ///
     /// If `out` fails.
     pub fn explain_to(&self, mut out: impl Write) -> io::Result<()> {
-        write_columns(&mut out, " ", self.edits().map(row))?;
+        let rows = self.edits().map(row);
+        Columns::fit(" ", rows.clone()).write_rows(&mut out, rows)?;
         let changed = self.edits().filter_map(|edit| edit.replacement()).count();
         writeln!(out, "words changed: {changed} of {}", self.edits().len())
     }

@@ -10,7 +10,7 @@ use super::stream::is_stdin;
 
 pub(super) enum Mode {
     Answer { input: PathBuf, explain: bool },
-    Validate { input: PathBuf },
+    Validate { inputs: Vec<PathBuf> },
     Check { input: PathBuf, output: PathBuf },
 }
 
@@ -26,10 +26,12 @@ pub(super) fn parse(program: Program) -> Result<Mode, clap::Error> {
     let mut matches = command.try_get_matches_from_mut(std::env::args_os())?;
     let mut files = matches.remove_many::<PathBuf>("FILE").into_iter().flatten();
     let input = files.next().unwrap_or_else(|| "-".into());
+    if matches.get_flag("validate") {
+        return Ok(Mode::Validate { inputs: [input].into_iter().chain(files).collect() });
+    }
     let misuse = match (matches.get_flag("check"), files.next()) {
-        (false, None) if matches.get_flag("validate") => return Ok(Mode::Validate { input }),
         (false, None) => return Ok(Mode::Answer { input, explain: matches.get_flag("explain") }),
-        (false, Some(_)) => "only --check takes more than one file",
+        (false, Some(_)) => "only --validate and --check take more than one file",
         (true, None) => "--check needs both INPUT and OUTPUT",
         (true, Some(_)) if files.count() > 1 => "--check takes at most three files",
         (true, Some(output)) if is_stdin(&input) && is_stdin(&output) => {
@@ -47,11 +49,12 @@ fn command(Program { name, version, about }: Program) -> Command {
         .version(version)
         .about(about)
         .override_usage(format!(
-            "{name} [--explain | --validate] [FILE]\n       {name} --check INPUT OUTPUT [ANSWER]"
+            "{name} [--explain] [FILE]\n       {name} --validate [FILE]...\n       \
+             {name} --check INPUT OUTPUT [ANSWER]"
         ))
         .arg(files.help("The file to read; standard input if it is missing or -"))
         .arg(flag("explain", "Print the answer with its reasons"))
-        .arg(flag("validate", "Say whether FILE is exactly a legal test"))
+        .arg(flag("validate", "Say whether each FILE is exactly a legal test"))
         .arg(flag("check", "Say whether OUTPUT is a right answer to INPUT; ANSWER is not read"))
         .group(ArgGroup::new("mode").args(["explain", "validate", "check"]))
         .after_help(EXIT_CODES)

@@ -3,11 +3,17 @@
 use std::fmt;
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
 
 use super::Answer;
 use super::report::{Exit, Reporter, write_failure};
-use super::stream::{self, Sink, Source};
+use super::stream::{self, Kind, Source};
 use crate::{Error, Reader};
+
+/// How long a pipe gets to end or say more, once the answer is out.
+const PATIENCE: Duration = Duration::from_millis(500);
 
 /// Why a [`Job`] stopped. The `?` operator makes one.
 #[derive(Debug, thiserror::Error)]
@@ -24,10 +30,8 @@ pub enum Failure {
 /// The input to solve, and the place for its answers.
 pub struct Job {
     reader: Reader<Source>,
-    out: BufWriter<Sink>,
     reporter: Reporter,
     explain: bool,
-    at_terminal: bool,
 }
 
 impl Job {
@@ -47,9 +51,10 @@ impl Job {
         write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
         explain: impl FnOnce(&mut dyn Write) -> io::Result<()>,
     ) -> Result<(), Failure> {
-        if self.explain { explain(&mut self.out) } else { write(&mut self.out) }?;
-        if self.at_terminal {
-            self.out.flush()?;
+        let has_new_warnings = self.reporter.has_new_warnings(&self.reader);
+        if self.explain { explain(self.out()) } else { write(self.out()) }?;
+        if has_new_warnings {
+            self.out().flush()?;
             self.reporter.new_warnings(&self.reader);
         }
         Ok(())
@@ -57,24 +62,43 @@ impl Job {
 
     pub(super) fn run(path: &Path, explain: bool, answer: Answer) -> Result<(), Exit> {
         let reporter = Reporter::new(path);
-        let source = reporter.open()?;
-        let (is_file, at_terminal) = (source.is_file, source.is_terminal);
-        let reader = Reader::new(source).wait_for_end(is_file);
-        let out = match stream::stdout() {
+        let mut source = reporter.open()?;
+        source.answers = match stream::stdout() {
             Ok(out) => BufWriter::with_capacity(64 * 1024, out),
             Err(cause) => return write_failure(&cause),
         };
-        let mut job = Self { reader, out, reporter, explain, at_terminal };
+        let kind = source.kind;
+        let reader = Reader::new(source).wait_for_end(kind == Kind::File);
+        let mut job = Self { reader, reporter, explain };
 
         // What was answered goes out before any message, even if the input then broke off.
         let (read, written) = match answer(&mut job) {
-            Ok(()) => (Ok(()), job.out.flush()),
-            Err(Failure::Input(error)) => (Err(error), job.out.flush()),
+            Ok(()) => (Ok(()), job.out().flush()),
+            Err(Failure::Input(error)) => (Err(error), job.out().flush()),
             Err(Failure::Output(cause)) => (Ok(()), Err(cause)),
         };
         job.reporter.last_warnings(&job.reader);
         let read = read.map_err(|error| job.reporter.error(&error));
+        if kind == Kind::Pipe && read.is_ok() && written.is_ok() {
+            return job.wait_for_left_over();
+        }
         written.or_else(|cause| write_failure(&cause)).and(read)
+    }
+
+    #[inline]
+    fn out(&mut self) -> &mut impl Write {
+        &mut self.reader.source_mut().answers
+    }
+
+    /// A read cannot time out, so it gets a thread, which is left behind if the pipe stays quiet.
+    fn wait_for_left_over(self) -> Result<(), Exit> {
+        let (Self { mut reader, mut reporter, .. }, (sender, receiver)) = (self, mpsc::channel());
+        let _ = thread::Builder::new()
+            .spawn(move || drop(sender.send(reader.finish_again().map(|()| reader))));
+        if let Ok(read) = receiver.recv_timeout(PATIENCE) {
+            reporter.new_warnings(&read.map_err(|error| reporter.error(&error))?);
+        }
+        Ok(())
     }
 }
 

@@ -4,11 +4,11 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::path::Path;
 
-use super::stream::{Source, is_stdin};
+use super::stream::{Kind, Source, is_stdin};
 use crate::{Error, ErrorKind, Reader, escape};
 
-/// The exit codes other than 0.
-#[derive(Clone, Copy)]
+/// The exit codes other than 0, from the mildest.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Exit {
     Wrong = 1,
     Usage = 2,
@@ -40,7 +40,7 @@ impl Reporter {
         Self { path: path.into(), warnings_shown: 0 }
     }
 
-    fn name(&self) -> impl Display {
+    pub(super) fn name(&self) -> impl Display {
         let path = self.path.as_os_str().as_encoded_bytes();
         escape(if is_stdin(&self.path) { b"<stdin>" } else { path })
     }
@@ -50,20 +50,24 @@ impl Reporter {
             say(format_args!("{}: error: cannot open: {cause}", self.name()));
             Exit::Failed
         })?;
-        if source.is_terminal {
-            say("Waiting for input from the terminal. Ctrl-D ends it; --help shows the usage.");
+        if source.kind == Kind::Terminal {
+            let key = if cfg!(windows) { "Ctrl-Z and Enter end" } else { "Ctrl-D ends" };
+            say(format_args!(
+                "Waiting for input from the terminal. {key} it; --help shows the usage."
+            ));
         }
         Ok(source)
-    }
-
-    pub(super) fn verdict(&self, verdict: &str) {
-        say(format_args!("{}: ok: {verdict}", self.name()));
     }
 
     pub(super) fn error(&self, error: &Error) -> Exit {
         let (name, line, column) = (self.name(), error.line(), error.column());
         say(format_args!("{name}:{line}:{column}: error: {}", error.message()));
         if error.kind() == ErrorKind::Io { Exit::Failed } else { Exit::Wrong }
+    }
+
+    #[inline]
+    pub(super) fn has_new_warnings(&self, reader: &Reader<Source>) -> bool {
+        reader.warnings().len() > self.warnings_shown
     }
 
     pub(super) fn new_warnings(&mut self, reader: &Reader<Source>) {

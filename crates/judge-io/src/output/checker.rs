@@ -20,8 +20,9 @@ pub enum CheckError {
     Output(#[source] Error),
 }
 
-/// Holds someone's output against the right answer, a word at a time. Spacing and line ends
-/// do not matter.
+/// Holds someone's output against the right answer, a word at a time. Any ASCII white space
+/// may stand between the words, as for a judge, and no other blank. A byte order mark or UTF-16
+/// is accepted, since a shell may have added it.
 ///
 /// ```
 /// use judge_io::{Checker, Word};
@@ -81,32 +82,45 @@ impl<R: Read> Checker<R> {
         is_right: impl FnOnce(Option<Word<'_>>) -> bool,
         expected: impl Display,
     ) -> Result<(), CheckError> {
-        let word = self.next_word().map_err(|error| match error.kind() {
-            ErrorKind::Io => CheckError::Output(error),
-            _ => CheckError::Wrong(error),
-        })?;
+        let word = self.next_word().map_err(verdict)?;
         if is_right(word) {
             return Ok(());
         }
-        let found = word.map_or("the end of the output".into(), |word| quote(word).to_string());
-        let message = format_args!("expected {expected}, found {found}");
-        Err(CheckError::Wrong(Error::new(ErrorKind::WrongAnswer, self.0.position(), message)))
+        Err(self.reject(&expected))
     }
 
     #[inline]
     fn next_word(&mut self) -> Result<Option<Word<'_>>, Error> {
-        if !self.0.ready().is_empty() {
-            self.0.take_ready(1);
-            return Ok(Some(self.0.word()));
+        match self.0.ready().first() {
+            Some(&span) if self.0.between(self.0.span, span).is_ascii() => self.0.take_ready(1),
+            _ => {
+                self.0.skip_gap(false)?.require_ascii_space()?;
+                if self.0.is_at_end() {
+                    return Ok(None);
+                }
+                self.0.take_word(true)?;
+            }
         }
-        let gap = self.0.skip_gap(false)?;
-        if self.0.is_at_end() {
-            return Ok(None);
-        }
-        gap.require_no_ctrl_z()?;
-        self.0.take_word()?;
         Ok(Some(self.0.word()))
     }
+
+    /// Blames the last word or, if an odd blank has cut that short, the blank.
+    #[cold]
+    fn reject(&self, expected: &dyn Display) -> CheckError {
+        let found = if self.0.is_at_end() {
+            "the end of the output".into()
+        } else {
+            quote(self.0.word()).to_string()
+        };
+        let message = format_args!("expected {expected}, found {found}");
+        let wrong_word = Error::new(ErrorKind::WrongAnswer, self.0.position(), message);
+        let odd_blank = self.0.next_blank().require_ascii_space().err();
+        CheckError::Wrong(odd_blank.unwrap_or(wrong_word))
+    }
+}
+
+fn verdict(error: Error) -> CheckError {
+    if error.kind() == ErrorKind::Io { CheckError::Output(error) } else { CheckError::Wrong(error) }
 }
 
 impl<R> fmt::Debug for Checker<R> {

@@ -1,12 +1,111 @@
+use std::fmt::Display;
 use std::io::{self, Write};
 
 use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
-/// Writes `rows` with `separator` between their cells, padded to line up on a terminal.
+const SCREEN_WIDTH: usize = 80;
+const WIDEST_COLUMN: usize = 32;
+
+/// The widths of a table's columns. Go over the rows once to [`fit`](Self::fit) them and once
+/// to write them, and a table of any length needs no memory.
 ///
-/// The last cell of a row runs on, and widens no column. Put names from the input through
-/// [`escape`](crate::escape).
+/// The last cell of a row runs on, and widens no column. So does a cell wider than 32. Put names
+/// from the input through [`escape`](crate::escape).
+///
+/// ```
+/// let (rows, mut out) = ([["a", "1"], ["日本", "2"]], Vec::new());
+/// let columns = judge_io::Columns::fit(" | ", rows);
+/// columns.write_rows(&mut out, rows)?;
+/// columns.write_list(&mut out, &["b"], 3..6)?;
+/// assert_eq!(out, "a    | 1\n日本 | 2\nb    | 3 4 5\n".as_bytes());
+/// # Ok::<(), std::io::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Columns<'a> {
+    separator: &'a str,
+    widths: Vec<usize>,
+}
+
+impl<'a> Columns<'a> {
+    /// Columns that suit `rows`, with `separator` between them.
+    pub fn fit<Cell: AsRef<str>>(
+        separator: &'a str,
+        rows: impl IntoIterator<Item = impl AsRef<[Cell]>>,
+    ) -> Self {
+        Self::fit_up_to(WIDEST_COLUMN, separator, rows)
+    }
+
+    /// Writes rows, padded to line up on a terminal.
+    ///
+    /// # Errors
+    ///
+    /// If `out` fails.
+    pub fn write_rows<Cell: AsRef<str>>(
+        &self,
+        mut out: impl Write,
+        rows: impl IntoIterator<Item = impl AsRef<[Cell]>>,
+    ) -> io::Result<()> {
+        rows.into_iter().try_for_each(|row| match row.as_ref().split_last() {
+            Some((last, cells)) => writeln!(out, "{}{}", self.pad(cells), last.as_ref()),
+            None => Ok(()),
+        })
+    }
+
+    /// Writes a row of `cells` and then a list of `items`, which wraps at 80 columns.
+    ///
+    /// # Errors
+    ///
+    /// If `out` fails.
+    pub fn write_list(
+        &self,
+        mut out: impl Write,
+        cells: &[impl AsRef<str>],
+        items: impl IntoIterator<Item = impl Display>,
+    ) -> io::Result<()> {
+        let indent = self.pad(&vec![""; cells.len()]);
+        let mut line = self.pad(cells);
+        let (mut width, indent_width) = (line.width(), indent.width());
+        for item in items.into_iter().map(|item| item.to_string()) {
+            if width > indent_width && width + item.width() > SCREEN_WIDTH {
+                writeln!(out, "{}", line.trim_end_matches(' '))?;
+                (line, width) = (indent.clone(), indent_width);
+            }
+            line.extend([&item, " "]);
+            width += item.width() + 1;
+        }
+        writeln!(out, "{}", line.trim_end_matches(' '))
+    }
+
+    fn fit_up_to<Cell: AsRef<str>>(
+        widest: usize,
+        separator: &'a str,
+        rows: impl IntoIterator<Item = impl AsRef<[Cell]>>,
+    ) -> Self {
+        let mut widths = Vec::new();
+        for row in rows {
+            let Some((_, cells)) = row.as_ref().split_last() else { continue };
+            widths.resize(widths.len().max(cells.len()), 0);
+            let needs = cells.iter().map(|cell| cell.as_ref().width());
+            for (width, need) in widths.iter_mut().zip(needs).filter(|&(_, need)| need <= widest) {
+                *width = need.max(*width);
+            }
+        }
+        Self { separator, widths }
+    }
+
+    fn pad(&self, cells: &[impl AsRef<str>]) -> String {
+        let mut line = String::new();
+        for (nth, cell) in cells.iter().map(AsRef::as_ref).enumerate() {
+            let spaces = self.widths.get(nth).map_or(0, |width| width.saturating_sub(cell.width()));
+            line.extend([cell, &" ".repeat(spaces), self.separator]);
+        }
+        line
+    }
+}
+
+/// Writes a short table in one call. Unlike [`Columns`], it holds all `rows` in memory, and a
+/// column may be of any width.
 ///
 /// ```
 /// let mut out = Vec::new();
@@ -19,24 +118,10 @@ use unicode_width::UnicodeWidthStr;
 ///
 /// If `out` fails.
 pub fn write_columns<Cell: AsRef<str>>(
-    mut out: impl Write,
+    out: impl Write,
     separator: &str,
     rows: impl IntoIterator<Item = impl AsRef<[Cell]>>,
 ) -> io::Result<()> {
     let rows = rows.into_iter().collect_vec();
-    let rows = rows.iter().filter_map(|row| row.as_ref().split_last());
-    let mut widths = Vec::new();
-    for (_, cells) in rows.clone() {
-        widths.resize(widths.len().max(cells.len()), 0);
-        for (cell, width) in cells.iter().zip(&mut widths) {
-            *width = cell.as_ref().width().max(*width);
-        }
-    }
-    for (last, cells) in rows {
-        for (cell, width) in cells.iter().map(Cell::as_ref).zip(&widths) {
-            write!(out, "{cell}{}{separator}", " ".repeat(width - cell.width()))?;
-        }
-        writeln!(out, "{}", last.as_ref())?;
-    }
-    Ok(())
+    Columns::fit_up_to(usize::MAX, separator, &rows).write_rows(out, &rows)
 }

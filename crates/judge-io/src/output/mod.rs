@@ -7,6 +7,6 @@ mod words;
 mod writer;
 
 pub use checker::{CheckError, Checker};
-pub use columns::write_columns;
+pub use columns::{Columns, write_columns};
 pub use words::write_words;
 pub use writer::Writer;

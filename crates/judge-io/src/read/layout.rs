@@ -15,8 +15,7 @@ impl<R: Read> Reader<R> {
     pub(super) fn fits(&self, previous: Span, span: Span, field: Field) -> bool {
         let window = &self.tokenizer.window;
         if self.is_strict() {
-            let gap = Word::at(&window.bytes, [previous[1], span[0]]);
-            return *gap.as_bstr() == [field.blank()]
+            return self.tokenizer.between(previous, span) == [field.blank()]
                 && field.admits(Word::at(&window.bytes, span));
         }
         field.place().allows(window.starts_line(span[0])) || self.has_odd_line
@@ -32,7 +31,7 @@ impl<R: Read> Reader<R> {
             return Err(self.early_end(field));
         }
         gap.require_no_ctrl_z()?;
-        self.tokenizer.take_word()?;
+        self.tokenizer.take_word(self.is_strict())?;
         if self.progress == Progress::NoWordYet {
             self.progress = Progress::Reading;
         } else if !self.has_odd_line {

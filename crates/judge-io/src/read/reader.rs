@@ -144,25 +144,38 @@ impl<R: Read> Reader<R> {
         Ok(self.tokenizer.is_at_end())
     }
 
-    /// Ends the format, with a warning if words are left over. Later calls do nothing.
+    /// Ends the format, with a warning if anything but blanks is left over, be it text or not.
+    /// Later calls do nothing.
     ///
     /// # Errors
     ///
-    /// If the rest cannot be read; in strict mode, also if it is anything but one LF.
+    /// If the source fails; in strict mode, also if it is anything but one LF.
     pub fn finish(&mut self) -> Result<(), Error> {
         if !self.wait_for_end && !self.is_strict() {
             self.tokenizer.has_ended = true;
         }
-        if !self.is_finished() && !self.at_end()? {
-            let gap = self.skip_gap()?;
-            self.require_gap(gap, b'\n')?;
-            self.tokenizer.take_word()?;
-            let found = quote(self.tokenizer.word()).to_string();
-            let oddity = format_args!("expected the end of the input, found {found}");
-            self.warn(WarningKind::LeftOver, oddity, "the rest is ignored")?;
+        if !self.is_finished() {
+            self.warn_of_left_over()?;
         }
         self.progress = Progress::Finished;
         Ok(())
+    }
+
+    /// Waits for the end after all, or for a first character that is left over, if
+    /// [`finish`](Self::finish) has seen neither.
+    #[cfg(feature = "cli")]
+    pub(crate) fn finish_again(&mut self) -> Result<(), Error> {
+        if !self.is_finished() || !self.tokenizer.is_at_end() {
+            return Ok(());
+        }
+        self.tokenizer.has_ended = false;
+        self.warn_of_left_over()
+    }
+
+    #[cfg(feature = "cli")]
+    #[inline]
+    pub(crate) fn source_mut(&mut self) -> &mut R {
+        &mut self.tokenizer.decoder.source
     }
 
     /// Warns of an `oddity` at the last word, or where [`at_end`](Self::at_end) found the
@@ -202,14 +215,38 @@ impl<R: Read> Reader<R> {
         self.progress == Progress::Finished
     }
 
-    /// The first ten warnings, in the order of the input.
+    /// The first ten warnings, in the order of the input. The first that says that input was
+    /// [left over](WarningKind::LeftOver) or [cut off](WarningKind::MissingEnd) is kept even if
+    /// it comes later.
     pub fn warnings(&self) -> &[Warning] {
         &self.warnings.kept
     }
 
-    /// How many warnings came after those ten.
+    /// How many warnings were not kept.
     pub fn omitted_warnings(&self) -> u64 {
         self.warnings.omitted
+    }
+
+    fn warn_of_left_over(&mut self) -> Result<(), Error> {
+        let found = match self.take_left_over() {
+            Ok(false) => return Ok(()),
+            Err(error) if self.is_strict() || error.kind() == ErrorKind::Io => return Err(error),
+            Err(_) if self.tokenizer.word().len() == 0 => "more than can be read".into(),
+            Ok(true) | Err(_) => quote(self.tokenizer.word()).to_string(),
+        };
+        let oddity = format_args!("expected the end of the input, found {found}");
+        self.warn(WarningKind::LeftOver, oddity, "the rest is ignored")
+    }
+
+    /// Takes one more word, and says whether there was one.
+    fn take_left_over(&mut self) -> Result<bool, Error> {
+        if self.at_end()? {
+            return Ok(false);
+        }
+        let gap = self.skip_gap()?;
+        self.require_gap(gap, b'\n')?;
+        self.tokenizer.has_ended |= !self.wait_for_end && !self.is_strict();
+        self.tokenizer.take_word(self.is_strict()).map(|()| true)
     }
 
     pub(super) fn refuse(&self, breach: Option<impl Display>) -> Result<(), Error> {

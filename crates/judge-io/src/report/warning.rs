@@ -53,7 +53,7 @@ impl Warning {
     }
 }
 
-/// The first few warnings, and a count of the rest.
+/// The first few warnings, any that tell of lost input, and a count of the rest.
 #[derive(Debug, Default)]
 pub(crate) struct Warnings {
     pub(crate) kept: Vec<Warning>,
@@ -83,15 +83,20 @@ impl Warnings {
         outcome: impl Display,
     ) -> Result<(), Error> {
         self.require(&position, false, &oddity)?;
-        if self.is_full {
+        let tells_of_loss = |kind| matches!(kind, WarningKind::LeftOver | WarningKind::MissingEnd);
+        let is_news = |kind, earlier: &[Warning]| {
+            tells_of_loss(kind) && earlier.iter().all(|it| it.kind != kind)
+        };
+        if self.is_full && !is_news(kind, &self.kept) {
             self.omitted += 1;
             return Ok(());
         }
         let (position, message) = (position(), format!("{oddity}; {outcome}"));
         let earlier = self.kept.partition_point(|warning| warning.position <= position);
         self.kept.insert(earlier, Warning { kind, position, message });
-        if self.kept.len() > Self::MOST_KEPT {
-            self.kept.pop();
+        let mut surplus = Self::MOST_KEPT..self.kept.len();
+        if let Some(nth) = surplus.find(|&nth| !is_news(self.kept[nth].kind, &self.kept[..nth])) {
+            self.kept.remove(nth);
             self.omitted += 1;
         }
         Ok(())

@@ -19,7 +19,7 @@ enum Encoding {
 
 /// Reads a source as its first two bytes direct. A byte order mark comes out as U+FEFF.
 pub(crate) struct Decoder<R> {
-    source: R,
+    pub(crate) source: R,
     encoding: Encoding,
     /// Read from the source, and not yet decoded.
     held: Vec<u8>,

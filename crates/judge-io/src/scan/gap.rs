@@ -15,6 +15,8 @@ pub(crate) struct Gap {
     pub(super) last_word: Position,
     pub(crate) start: Position,
     ctrl_z: Option<Position>,
+    /// The first blank that is not ASCII, but for a byte order mark that starts the input.
+    wide_blank: Option<(Position, char)>,
     first: Option<char>,
     second: Option<char>,
 }
@@ -23,7 +25,7 @@ impl Gap {
     /// The gap after a `word` at `last_word`, as yet empty.
     pub(super) fn after(last_word: Position, word: Word<'_>) -> Self {
         let start = last_word.past(word.as_bstr());
-        Self { last_word, start, ctrl_z: None, first: None, second: None }
+        Self { last_word, start, ctrl_z: None, wide_blank: None, first: None, second: None }
     }
 
     pub(super) fn extend(&mut self, window: &Window, blanks: Range<usize>) {
@@ -32,6 +34,13 @@ impl Gap {
         (self.first, self.second) = (so_far.next(), so_far.next());
         let ctrl_z = || Some(window.position(blanks.start + text.find_byte(CTRL_Z)?));
         self.ctrl_z = self.ctrl_z.or_else(ctrl_z);
+
+        let is_start = window.offset == 0 && blanks.start == 0;
+        let text = text.strip_prefix("\u{feff}".as_bytes()).filter(|_| is_start).unwrap_or(text);
+        self.wide_blank = self.wide_blank.or_else(|| {
+            let rest = &text[text.find_non_ascii_byte()?..];
+            Some((window.position(blanks.end - rest.len()), rest.chars().next()?))
+        });
     }
 
     pub(super) fn is_long(self) -> bool {
@@ -43,6 +52,16 @@ impl Gap {
         let message = "found Ctrl-Z, which marks the end of a file, with more text after it";
         self.ctrl_z
             .map_or(Ok(()), |position| Err(Error::new(ErrorKind::NotText, position, message)))
+    }
+
+    /// A judge splits an output at ASCII white space alone.
+    pub(crate) fn require_ascii_space(self) -> Result<(), Error> {
+        let ctrl_z = self.ctrl_z.map(|position| (position, CTRL_Z.into()));
+        let Some((position, blank)) = ctrl_z.into_iter().chain(self.wide_blank).min() else {
+            return Ok(());
+        };
+        let message = format!("found {}, which is no white space to a judge", describe(blank));
+        Err(Error::new(ErrorKind::WrongAnswer, position, message))
     }
 
     /// The layout of a legal test: the gap is `expected` alone, or empty for `None`.

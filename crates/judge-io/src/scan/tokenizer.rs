@@ -16,7 +16,7 @@ use crate::report::{Error, ErrorKind, Position, quote};
 pub(crate) const MAX_CASE_BYTES: u64 = 2 << 30;
 
 pub(crate) struct Tokenizer<R> {
-    source: Decoder<R>,
+    pub(crate) decoder: Decoder<R>,
     pub(crate) window: Window,
     /// Set once the source is not to be read again.
     pub(crate) has_ended: bool,
@@ -46,6 +46,14 @@ impl<R> Tokenizer<R> {
         }
     }
 
+    /// The one blank right after the last word, as a gap. It is empty at the end.
+    pub(crate) fn next_blank(&self) -> Gap {
+        let (mut gap, end) = (Gap::after(self.position(), self.word()), self.span[1].into());
+        let (_, len) = bstr::decode_utf8(&self.window.bytes[end..self.window.len]);
+        gap.extend(&self.window, end..end + len);
+        gap
+    }
+
     /// Whether the gap that was just skipped has no word after it.
     pub(crate) fn is_at_end(&self) -> bool {
         usize::from(self.span[0]) == self.window.len
@@ -55,7 +63,7 @@ impl<R> Tokenizer<R> {
 impl<R: Read> Tokenizer<R> {
     pub(crate) fn new(source: R) -> Self {
         Self {
-            source: Decoder::new(source),
+            decoder: Decoder::new(source),
             window: Window::new(),
             has_ended: false,
             span: [0, 0],
@@ -75,6 +83,12 @@ impl<R: Read> Tokenizer<R> {
     #[inline(always)]
     pub(crate) fn ready(&self) -> &[Span] {
         self.window.index.spans().get(self.next..self.unready).unwrap_or_default()
+    }
+
+    /// The gap between two words of the window.
+    #[inline(always)]
+    pub(crate) fn between(&self, [_, end]: Span, [start, _]: Span) -> &[u8] {
+        &self.window.bytes[end.into()..start.into()]
     }
 
     /// Takes `count` ready words, which must be at least one.
@@ -103,8 +117,9 @@ impl<R: Read> Tokenizer<R> {
         }
     }
 
-    /// Takes the word after the gap that was just skipped.
-    pub(crate) fn take_word(&mut self) -> Result<(), Error> {
+    /// Takes the word after the gap that was just skipped. Unless `is_strict`, NULs that pad it
+    /// are left for the next word, which the format may never ask for.
+    pub(crate) fn take_word(&mut self, is_strict: bool) -> Result<(), Error> {
         self.gap = None;
         loop {
             self.span[1] = self.next_span()[1];
@@ -116,7 +131,12 @@ impl<R: Read> Tokenizer<R> {
             self.read_more()?;
         }
         let word = self.word().as_bstr();
-        if let Some(nul) = word[..word.len().min(MAX_WORD_BYTES + 1)].find_byte(0) {
+        let head = &word[..word.len().min(MAX_WORD_BYTES + 1)];
+        if let Some(nul) = head.find_byte(0) {
+            if !is_strict && nul > 0 && head[nul..].iter().all(|&byte| byte == 0) {
+                self.span[1] = self.span[0] + nul as u16;
+                return Ok(());
+            }
             let message = "expected text, found a NUL byte: this is binary data, or UTF-16 with \
                            no byte order mark; save it as UTF-8";
             return Err(Error::new(
@@ -149,7 +169,7 @@ impl<R: Read> Tokenizer<R> {
         let done = start - u16::from(self.window.bytes[..start.into()].ends_with(b"\r"));
         (self.span, self.next) = ([start - done, end - done], 0);
         let read =
-            self.window.slide(done.into(), &mut self.source).map_err(|fault| match fault {
+            self.window.slide(done.into(), &mut self.decoder).map_err(|fault| match fault {
                 Fault::Io(cause) => Error::io(self.end_of_window(), cause),
                 Fault::BrokenUtf16 => {
                     let message = "expected UTF-16 text, found half a character";
