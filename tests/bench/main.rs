@@ -43,11 +43,15 @@ fn run() -> Result<()> {
         let solvers = runners.len();
         runners.push(Runner::new("cat", ["cat"]));
 
-        for scale in [1, 10] {
+        let mut texts = vec![("1x", problem.large_input(1)), ("10x", problem.large_input(10))];
+        if problem == Problem::Politics {
+            texts.push(("10x untidy", untidy(&texts[1].1)));
+        }
+        for (kind, text) in texts {
             let (label, input) =
-                (format!("{} {scale}x", problem.name()), scratch.path().join("input"));
+                (format!("{} {kind}", problem.name()), scratch.path().join("input"));
             eprintln!("timing {label}");
-            fs::write(&input, problem.large_input(scale))?;
+            fs::write(&input, text)?;
             for solver in &runners[..solvers] {
                 solver.check(&ours, &input, scratch.path())?;
             }
@@ -55,6 +59,11 @@ fn run() -> Result<()> {
         }
     }
     Ok(judge_io::write_columns(io::stdout(), " | ", table)?)
+}
+
+/// With tabs, a blank at each line's end, CRLF, and letters that are not ASCII.
+fn untidy(input: &str) -> String {
+    input.replace(' ', "\t").replace('\n', " \r\n").replace('A', "Å").replace('Z', "Ж")
 }
 
 fn rival(argument: &str) -> Result<(Problem, Runner)> {

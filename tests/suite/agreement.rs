@@ -108,7 +108,7 @@ fn finalists_agrees_whether_parsed_or_built_by_hand() {
 fn the_largest_legal_inputs_agree() {
     for problem in Problem::ALL {
         let input = problem.large_input(1);
-        library::validate(problem, input.as_bytes()).unwrap();
+        problem.validate(input.as_bytes()).unwrap();
         let right = Outcome::clean(reference::solve(problem, &input));
         assert!(library::solve(problem, input.as_bytes()) == right, "{problem:?}");
     }

@@ -8,8 +8,8 @@ use itertools::Itertools;
 use judge_io::BStr;
 
 use crate::support::binary::Transcript;
+use crate::support::lines;
 use crate::support::random::{for_all, input};
-use crate::support::{library, lines};
 
 fn transcript(problem: Problem, input: &str, outputs: &[(&str, &str, i32)]) -> String {
     let mut transcript = Transcript::default();
@@ -106,8 +106,7 @@ fn synonyms_accepts_exactly_what_the_rule_allows() {
             let mut output = synonyms_core::solve(&essay).words().collect_vec();
             output[index] = word;
             let stays = word == original && !vocabulary.iter().any(|it| are_synonyms(original, it));
-            let verdict =
-                library::check(Synonyms, input.as_bytes(), output.iter().join(" ").as_bytes());
+            let verdict = Synonyms.check(input.as_bytes(), output.iter().join(" ").as_bytes());
             assert_eq!(verdict.is_ok(), stays || are_synonyms(original, word), "{output:?}");
         }
     });

@@ -56,8 +56,8 @@ fn assert_consistent(problem: Problem, input: &[u8], outcome: &Outcome) {
     let warnings = outcome.warnings.iter().map(judge_io::Warning::message);
     let messages: String = warnings.chain(outcome.error.as_deref()).collect();
     assert!(!messages.contains(char::is_control), "{messages:?}");
-    assert!(library::validate(problem, input).is_err() || messages.is_empty());
-    match library::check(problem, input, &outcome.output) {
+    assert!(problem.validate(input).is_err() || messages.is_empty());
+    match problem.check(input, &outcome.output) {
         Ok(()) => assert_eq!(outcome.error, None),
         Err(CheckError::Input(error)) => assert_eq!(Some(error.to_string()), outcome.error),
         Err(rejection) => panic!("{rejection}"),

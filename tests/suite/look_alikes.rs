@@ -49,7 +49,7 @@ fn a_name_that_looks_listed_gets_one_warning() {
             ] {
                 let expected = Vec::from_iter(kind.map(|kind| (kind, line, 1)));
                 assert_eq!(warnings(Finalists, &input, names), expected, "{names:?}");
-                library::validate(Finalists, lines(&input).as_bytes()).unwrap();
+                Finalists.validate(lines(&input).as_bytes()).unwrap();
             }
         }
     }

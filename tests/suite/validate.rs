@@ -6,7 +6,7 @@ use itertools::Itertools;
 use judge_io::ErrorKind;
 
 use crate::support::binary::Transcript;
-use crate::support::{library, lines};
+use crate::support::lines;
 
 /// `count` different names in letters from `first` on, each followed by `after`.
 fn names(count: usize, first: u8, after: &str) -> String {
@@ -39,11 +39,11 @@ fn each_bound_holds_on_both_sides() {
     let mut transcript = Transcript::default();
     for (problem, least, most, input) in bounds {
         for value in [least, most] {
-            library::validate(problem, lines(&input(value)).as_bytes()).unwrap();
+            problem.validate(lines(&input(value)).as_bytes()).unwrap();
         }
         for value in least.checked_sub(1).into_iter().chain([most + 1]) {
             let input = lines(&input(value));
-            let error = library::validate(problem, input.as_bytes()).unwrap_err();
+            let error = problem.validate(input.as_bytes()).unwrap_err();
             assert_eq!(error.kind(), ErrorKind::Illegal);
             let title = format!("{value} is outside {least} to {most}");
             assert_eq!(
@@ -58,8 +58,8 @@ fn each_bound_holds_on_both_sides() {
 #[test]
 fn an_id_that_is_not_utf8_is_measured_in_bytes() {
     let input = |len| [b"1\n1\n", &b"\xe5\x90".repeat(6)[..len], b"\n0\n0\n"].concat();
-    library::validate(Finalists, &input(10)[..]).unwrap();
-    assert_eq!(library::validate(Finalists, &input(11)[..]).unwrap_err().line(), 3);
+    Finalists.validate(&input(10)[..]).unwrap();
+    assert_eq!(Finalists.validate(&input(11)[..]).unwrap_err().line(), 3);
 }
 
 #[test]
@@ -115,7 +115,7 @@ fn the_layout_is_exact() {
             ("a final word", format!("{legal}x\n")),
             ("Ctrl-Z", format!("{legal}\x1a")),
         ] {
-            let error = library::validate(problem, input.as_bytes()).unwrap_err();
+            let error = problem.validate(input.as_bytes()).unwrap_err();
             assert_eq!(error.kind(), ErrorKind::Illegal, "{problem:?}: {title}");
             if problem == Synonyms {
                 assert_eq!(

@@ -11,7 +11,7 @@ pub(crate) struct Ranklists {
     starts: Vec<usize>,
     /// The places in `people` whose person also stands higher up in the same list.
     repeats: Vec<usize>,
-    /// Each person's latest list. It ends with the last person who has one.
+    /// Each person's latest list, counted from 1. It ends with the last person who has one.
     latest_list: IdVec<'P', Option<Id<'L'>>>,
 }
 
@@ -47,7 +47,7 @@ impl Ranklists {
     /// Adds `people` to the last list, and returns which of them, from 0, it had already.
     #[inline]
     pub(crate) fn extend_list(&mut self, people: impl Iterator<Item = Person>) -> Vec<usize> {
-        let (first, list) = (self.people.len(), Id::new(self.len() - 1));
+        let (first, list) = (self.people.len(), Id::new(self.len()));
         self.people.extend(people);
         let mut repeats = Vec::new();
         for (nth, &person) in self.people[first..].iter().enumerate() {

@@ -3,7 +3,7 @@
 use std::io::{self, Read};
 
 use end_to_end::Problem;
-use judge_io::{CheckError, Error, Reader, Warning};
+use judge_io::{Error, Reader, Warning};
 
 /// What a caller sees: the answers, the warnings, and the error if there was one.
 #[derive(Debug, PartialEq, Eq)]
@@ -51,23 +51,6 @@ pub(crate) fn answer(
         }
     }
     Ok(())
-}
-
-pub(crate) fn validate(problem: Problem, source: impl Read) -> Result<(), Error> {
-    match problem {
-        Problem::Politics => politics_core::validate(source),
-        Problem::Synonyms => synonyms_core::validate(source),
-        Problem::Finalists => finalists_core::validate(source),
-    }
-}
-
-pub(crate) fn check(problem: Problem, input: &[u8], output: &[u8]) -> Result<(), CheckError> {
-    let input = &mut Reader::new(input);
-    match problem {
-        Problem::Politics => politics_core::check(input, output),
-        Problem::Synonyms => synonyms_core::check(input, output),
-        Problem::Finalists => finalists_core::check(input, output),
-    }
 }
 
 /// A source that hands over chunks of random size, down to one byte, and is often interrupted.

@@ -71,10 +71,12 @@ fn kind(file: &File) -> Kind {
     let is_file = winapi_util::file::typ(file).is_ok_and(|it| it.is_disk());
     #[cfg(not(windows))]
     let is_file = file.metadata().is_ok_and(|it| it.is_file());
-    match is_file {
-        true => Kind::File,
-        false if file.is_terminal() => Kind::Terminal,
-        false => Kind::Pipe,
+    if is_file {
+        Kind::File
+    } else if file.is_terminal() {
+        Kind::Terminal
+    } else {
+        Kind::Pipe
     }
 }
 

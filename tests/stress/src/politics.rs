@@ -1,0 +1,145 @@
+//! Tests for Politics.
+
+use std::io::{self, Write};
+use std::iter::repeat_with;
+
+use itertools::Itertools;
+use politics_core::{Canvass, Error, parse, solve};
+
+use crate::dice::Style::{self, Random, SameEnd, SameStart, Shortest};
+use crate::dice::{Alphabet, Dice};
+use crate::problem::{WorstCase, text};
+use crate::rows::{Role, with_role};
+use crate::{Answer, Row};
+
+const CAPITALS: Alphabet = Alphabet { letters: "ABCDEFGHIJKLMNOPQRSTUVWXYZ", longest: 30 };
+const MOST_CANDIDATES: usize = 1_000;
+const MOST_SUPPORTERS: usize = 100_000;
+
+pub(crate) const WORST_CASES: &[WorstCase] = &[
+    ("one-candidate-one-supporter", |dice| cases([case(dice, Shortest, 1, 0, 1)])),
+    ("most-candidates-one-supporter", |dice| cases([case(dice, Random, MOST_CANDIDATES, 0, 1)])),
+    ("many-tiny-cases", |dice| cases((0..2_000).map(|_| case(dice, Shortest, 2, 2, 4)))),
+    ("one-candidate-most-supporters", |dice| cases([case(dice, Random, 1, 0, MOST_SUPPORTERS)])),
+    ("largest-random", |dice| large(dice, 1)),
+    ("longest-names-differ-in-last-letters", |dice| cases([full_case(dice, SameStart, 100)])),
+    ("longest-names-differ-in-first-letters", |dice| cases([full_case(dice, SameEnd, 100)])),
+    ("everyone-has-the-same-name", |_| {
+        let mut canvass = Canvass::new(["A"]);
+        canvass.extend(vec![("A", "A"); MOST_SUPPORTERS]);
+        cases([canvass])
+    }),
+    ("every-write-in-different", |dice| {
+        let names = dice.names(MOST_CANDIDATES + MOST_SUPPORTERS, CAPITALS, SameStart);
+        let mut canvass = Canvass::new(&names[..MOST_CANDIDATES]);
+        canvass.extend(names.iter().zip(&names[MOST_CANDIDATES..]));
+        cases([canvass])
+    }),
+    ("large-and-small-cases-share-names", |dice| {
+        let small = case(dice, Shortest, 3, 30, 50);
+        cases([full_case(dice, Shortest, 5_000), small, full_case(dice, Shortest, 10)])
+    }),
+    // One case is too little to show up a search through the list for each supporter.
+    ("ten-full-cases-for-the-last-candidates", |dice| {
+        let names = dice.names(MOST_CANDIDATES, Alphabet { longest: 4, ..CAPITALS }, SameStart);
+        let mut canvass = Canvass::new(&names);
+        let last = &names[MOST_CANDIDATES - 10..];
+        canvass.extend(repeat_with(|| (dice.pick(&names), dice.pick(last))).take(MOST_SUPPORTERS));
+        cases(vec![canvass; 10])
+    }),
+];
+
+/// A few cases that draw on the same few names.
+pub(crate) fn random(dice: &mut Dice, size: usize) -> Vec<u8> {
+    let style = dice.style();
+    let (names, count) = (dice.names(size + 2, CAPITALS, style), dice.roll(1..=3));
+    cases((0..count).map(|_| {
+        let listed = dice.roll(1..=size);
+        let mut canvass = Canvass::new(dice.sample(&names, listed));
+        // Many sorts are stable by chance up to 16, 20 or 32 items.
+        let supporters =
+            if dice.one_in(8) { dice.roll(17..=40 + 10 * size) } else { dice.roll(1..=2 * size) };
+        let own_names = dice.names(supporters, CAPITALS, style);
+        let has_namesakes = dice.one_in(3);
+        for own_name in &own_names {
+            let name = if has_namesakes { dice.pick(&names) } else { own_name };
+            canvass.add_supporter(name, dice.pick(&names));
+        }
+        canvass
+    }))
+}
+
+pub(crate) fn large(dice: &mut Dice, scale: usize) -> Vec<u8> {
+    cases([case(dice, Random, MOST_CANDIDATES * scale, 100 * scale, MOST_SUPPORTERS * scale)])
+}
+
+fn full_case(dice: &mut Dice, style: Style, write_ins: usize) -> Canvass {
+    case(dice, style, MOST_CANDIDATES, write_ins, MOST_SUPPORTERS)
+}
+
+fn case(
+    dice: &mut Dice,
+    style: Style,
+    listed: usize,
+    write_ins: usize,
+    supporters: usize,
+) -> Canvass {
+    let candidates = dice.names(listed + write_ins, CAPITALS, style);
+    let mut canvass = Canvass::new(&candidates[..listed]);
+    for name in dice.names(supporters, CAPITALS, style) {
+        canvass.add_supporter(name, dice.pick(&candidates));
+    }
+    canvass
+}
+
+fn cases(cases: impl IntoIterator<Item = Canvass>) -> Vec<u8> {
+    text(|out| write_cases(cases, out))
+}
+
+fn write_cases(cases: impl IntoIterator<Item = Canvass>, out: &mut Vec<u8>) -> io::Result<()> {
+    cases.into_iter().try_for_each(|canvass| canvass.write_to(&mut *out))?;
+    writeln!(out, "0 0")
+}
+
+pub(crate) fn answer(input: &[u8], mut explanation: Option<&mut Vec<u8>>) -> io::Result<Answer> {
+    let mut answer = Answer::default();
+    for (canvass, case) in parse(input).zip(1_usize..) {
+        let canvass = canvass.map_err(io::Error::other)?;
+        let roster = solve(&canvass);
+        roster.write_to(&mut answer.output)?;
+        if let Some(out) = &mut explanation {
+            writeln!(out, "case {case}")?;
+            roster.explain_to(out)?;
+        }
+    }
+    Ok(answer)
+}
+
+pub(crate) fn rows(input: &[u8]) -> Result<Vec<Row>, Error> {
+    let mut rows = Vec::new();
+    for (case, canvass) in parse(input).enumerate() {
+        let canvass = canvass?;
+        let row = |role, names: &[&[u8]]| Row::new(role, Some(case), names);
+        rows.extend(canvass.candidates().map(|name| row(Role::Candidate, &[name])));
+        rows.extend(
+            canvass.supporters().map(|(name, choice)| row(Role::Supporter, &[name, choice])),
+        );
+    }
+    Ok(rows)
+}
+
+/// A case that has lost all its supporters goes too. The last case must stay, since no judge has
+/// a test without one.
+pub(crate) fn input(rows: &[&Row]) -> io::Result<Vec<u8>> {
+    let cases = rows.chunk_by(|one, next| one.group == next.group).map(|rows| {
+        let mut canvass = Canvass::new(with_role(rows, Role::Candidate).map(|row| &row.names[0]));
+        canvass.extend(with_role(rows, Role::Supporter).map(|row| (&row.names[0], &row.names[1])));
+        canvass
+    });
+    let (cases, mut input) =
+        (cases.filter(|it| it.supporters().len() > 0).collect_vec(), Vec::new());
+    if cases.is_empty() {
+        return Err(io::ErrorKind::InvalidInput.into());
+    }
+    write_cases(cases, &mut input).map(|()| input)
+}

@@ -1,0 +1,111 @@
+//! Tests for Synonyms.
+
+use std::io;
+use std::iter::repeat_with;
+
+use itertools::{Itertools, iproduct};
+use synonyms_core::{Dictionary, Error, Essay, parse, solve};
+
+use crate::dice::Style::{self, Random, SameEnd, SameStart, Shortest};
+use crate::dice::{Alphabet, Dice};
+use crate::problem::{WorstCase, text};
+use crate::rows::{Role, with_role};
+use crate::{Answer, Row};
+
+const LETTERS: Alphabet = Alphabet { letters: "abcdefghijklmnopqrstuvwxyz", longest: 20 };
+const MOST_PAIRS: usize = 5_000;
+const MOST_WORDS: usize = 1_000;
+
+/// The numbers of a Swedish and a foreign word, each from 0.
+type Pair = (usize, usize);
+
+pub(crate) const WORST_CASES: &[WorstCase] = &[
+    ("one-pair-one-word", |dice| essay(dice, Shortest, &[(0, 0)], &[0])),
+    ("one-pair-longest-text", |dice| full_text(dice, SameStart, [(0, 0)])),
+    ("largest-random", |dice| large(dice, 1)),
+    ("longest-words-differ-in-last-letters", |dice| random_pairs(dice, SameStart, 1)),
+    ("longest-words-differ-in-first-letters", |dice| random_pairs(dice, SameEnd, 1)),
+    ("no-synonyms", |dice| full_text(dice, Random, (0..MOST_PAIRS).map(|nth| (nth, nth)))),
+    ("one-translation-for-all", |dice| {
+        full_text(dice, SameStart, (0..MOST_PAIRS).map(|nth| (nth, 0)))
+    }),
+    ("one-word-with-all-translations", |dice| {
+        full_text(dice, SameStart, (0..MOST_PAIRS).map(|nth| (0, nth)))
+    }),
+    ("only-the-last-translation-is-shared", |dice| {
+        full_text(dice, SameStart, (1..MOST_PAIRS).map(|nth| (0, nth)).chain([(1, MOST_PAIRS - 1)]))
+    }),
+    ("one-long-chain", |dice| {
+        full_text(dice, Random, (0..MOST_PAIRS).map(|nth| (nth.div_ceil(2), nth / 2)))
+    }),
+    ("every-word-with-every-translation", |dice| {
+        full_text(dice, SameStart, iproduct!(0..100, 0..50))
+    }),
+];
+
+pub(crate) fn random(dice: &mut Dice, size: usize) -> Vec<u8> {
+    let (swedish, foreign) = (dice.roll(1..=size), dice.roll(1..=size));
+    let (pair_count, word_count, style) =
+        (dice.roll(1..=2 * size), dice.roll(1..=size + 2), dice.style());
+    let pairs = repeat_with(|| (dice.roll(0..=swedish), dice.roll(0..=foreign)));
+    let pairs = pairs.take(pair_count).unique().collect_vec();
+    let words = repeat_with(|| dice.pick(&pairs).0).take(word_count).collect_vec();
+    essay(dice, style, &pairs, &words)
+}
+
+pub(crate) fn large(dice: &mut Dice, scale: usize) -> Vec<u8> {
+    random_pairs(dice, Random, scale)
+}
+
+fn random_pairs(dice: &mut Dice, style: Style, scale: usize) -> Vec<u8> {
+    let last = MOST_PAIRS * scale / 2;
+    let pairs = repeat_with(|| (dice.roll(0..=last), dice.roll(0..=last)));
+    let pairs = pairs.unique().take(MOST_PAIRS * scale).collect_vec();
+    let words = repeat_with(|| dice.pick(&pairs).0).take(MOST_WORDS * scale).collect_vec();
+    essay(dice, style, &pairs, &words)
+}
+
+/// The longest text. It has the words of the first and the last pair.
+fn full_text(dice: &mut Dice, style: Style, pairs: impl IntoIterator<Item = Pair>) -> Vec<u8> {
+    let pairs = Vec::from_iter(pairs);
+    let mut words = repeat_with(|| dice.pick(&pairs).0).take(MOST_WORDS - 2).collect_vec();
+    words.extend([pairs[0].0, pairs[pairs.len() - 1].0]);
+    essay(dice, style, &pairs, &words)
+}
+
+/// Gives the numbered words their names.
+fn essay(dice: &mut Dice, style: Style, pairs: &[Pair], words: &[usize]) -> Vec<u8> {
+    let last = pairs.iter().map(|&(swedish, foreign)| swedish.max(foreign)).max().unwrap_or(0);
+    let names = dice.names(2 * (last + 1), LETTERS, style);
+    let (swedish, foreign) = names.split_at(last + 1);
+    let dictionary: Dictionary =
+        pairs.iter().map(|&(out, back)| (&swedish[out], &foreign[back])).collect();
+    text(|out| Essay::new(dictionary, words.iter().map(|&word| &swedish[word])).write_to(out))
+}
+
+pub(crate) fn answer(input: &[u8], explanation: Option<&mut Vec<u8>>) -> io::Result<Answer> {
+    let (essay, mut answer) = (parse(input).map_err(io::Error::other)?, Answer::default());
+    let rewrite = solve(&essay);
+    rewrite.write_to(&mut answer.output)?;
+    explanation.map_or(Ok(()), |out| rewrite.explain_to(out))?;
+    Ok(answer)
+}
+
+pub(crate) fn rows(input: &[u8]) -> Result<Vec<Row>, Error> {
+    let essay = parse(input)?;
+    let pairs = essay
+        .dictionary()
+        .pairs()
+        .map(|(swedish, foreign)| Row::new(Role::Pair, None, &[swedish, foreign]));
+    Ok(pairs.chain(essay.words().map(|word| Row::new(Role::TextWord, None, &[word]))).collect())
+}
+
+/// A word of the text that has lost all its pairs goes too.
+pub(crate) fn input(rows: &[&Row]) -> io::Result<Vec<u8>> {
+    let dictionary: Dictionary =
+        with_role(rows, Role::Pair).map(|row| (&row.names[0], &row.names[1])).collect();
+    let words = with_role(rows, Role::TextWord).map(|row| &row.names[0]);
+    let mut input = Vec::new();
+    Essay::new(&dictionary, words.filter(|word| dictionary.contains(word))).write_to(&mut input)?;
+    Ok(input)
+}

@@ -1,0 +1,69 @@
+//! The tests themselves.
+
+use std::fmt::Write;
+
+use itertools::Itertools;
+use judge_stress::Problem;
+
+use crate::Desk;
+
+/// The snapshot pins them for every system, and every version of the random number generator.
+#[test]
+fn every_test_is_legal_and_the_same_for_its_seed() {
+    let mut listing = String::new();
+    for problem in Problem::ALL {
+        let mut kinds = Vec::new();
+        for test in problem.tests(1) {
+            problem
+                .validate(&test.input[..])
+                .unwrap_or_else(|error| panic!("{}: {error}", test.name));
+            let is_open = !problem.answer(&test.input, None).unwrap().readings.is_empty();
+            let sum =
+                test.input.iter().fold(0_u32, |sum, &byte| sum.wrapping_mul(31) ^ u32::from(byte));
+            let kind = test.name.trim_end_matches(|it: char| it == '-' || it.is_ascii_digit());
+            kinds.push((kind.to_owned(), (1, usize::from(is_open), test.input.len(), sum)));
+        }
+        for (kind, tests) in &kinds.into_iter().chunk_by(|it| it.0.clone()) {
+            let add = |a: (usize, usize, usize, u32), b: (_, _, _, u32)| {
+                (a.0 + b.0, a.1 + b.1, a.2 + b.2, a.3 ^ b.3)
+            };
+            let (count, open, bytes, sum) = tests.map(|it| it.1).reduce(add).unwrap();
+            writeln!(
+                listing,
+                "{} {kind}: {count} tests, {open} unconfirmed, {bytes} bytes, {sum:08x}",
+                problem.name()
+            )
+            .unwrap();
+        }
+        let inputs = |seed| problem.tests(seed).take(20).map(|it| it.input).collect_vec();
+        assert_ne!(inputs(1), inputs(2));
+    }
+    insta::assert_snapshot!(listing);
+}
+
+#[test]
+fn an_input_is_the_sum_of_its_rows() {
+    for problem in Problem::ALL {
+        for test in problem.tests(2).step_by(7).take(200) {
+            let rows = problem.rows(&test.input).unwrap();
+            assert_eq!(problem.input(&rows.iter().collect_vec()), Some(test.input));
+        }
+    }
+}
+
+#[test]
+fn generate_writes_right_answers_and_overwrites_nothing() {
+    let desk = Desk::new();
+    assert_eq!(desk.run("generate synonyms .", &[]).code, 0);
+    let files = desk.files();
+    assert!((40..=80).contains(&files.len()));
+    for (answer, input) in files.iter().tuples() {
+        assert_eq!(input.replace(".in", ".ans"), *answer);
+        Problem::Synonyms.check(desk.read(input).as_bytes(), desk.read(answer).as_bytes()).unwrap();
+    }
+
+    let (desk, last) = (Desk::new(), files.last().unwrap());
+    desk.write(last, "mine");
+    assert_eq!(desk.run("generate synonyms .", &[]).code, 3);
+    assert_eq!((desk.files(), desk.read(last)), (vec![last.clone()], "mine".into()));
+}

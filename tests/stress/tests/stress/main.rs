@@ -1,0 +1,90 @@
+//! `judge-stress`, as its users run it.
+
+mod generate;
+mod planted;
+#[cfg(target_os = "linux")]
+mod unruly;
+
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Output};
+
+use tempfile::TempDir;
+
+/// An empty folder to work in, which also takes any temporary files.
+struct Desk(TempDir);
+
+/// An exit code, and both streams.
+#[derive(Debug)]
+struct Run {
+    code: i32,
+    text: String,
+}
+
+impl From<Output> for Run {
+    fn from(output: Output) -> Self {
+        let text = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+        Self { code: output.status.code().unwrap(), text }
+    }
+}
+
+impl Desk {
+    fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    fn path(&self) -> &Path {
+        self.0.path()
+    }
+
+    /// `words` are split at spaces, and `more` are not.
+    fn command(&self, words: &str, more: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_judge-stress"));
+        command
+            .args(words.split(' '))
+            .args(more)
+            .current_dir(self.path())
+            .env("TMPDIR", self.path());
+        command
+    }
+
+    fn run(&self, words: &str, more: &[&str]) -> Run {
+        self.command(words, more).output().unwrap().into()
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path().join(name)).unwrap()
+    }
+
+    fn write(&self, name: &str, text: &str) {
+        fs::write(self.path().join(name), text).unwrap();
+    }
+
+    fn files(&self) -> Vec<String> {
+        let files = fs::read_dir(self.path())
+            .unwrap()
+            .map(|it| it.unwrap().file_name().into_string().unwrap());
+        itertools::sorted(files).collect()
+    }
+}
+
+#[test]
+fn wrong_usage_is_2_and_a_job_that_cannot_be_done_is_3() {
+    let desk = Desk::new();
+    desk.write("illegal.in", "1 1\nA \nX A\n0 0\n");
+    for (words, code, message) in [
+        ("test politics", 2, "<COMMAND>"),
+        ("test chess -- cat", 2, "politics, synonyms, finalists"),
+        ("test politics --time-limit 0 -- cat", 2, "above 0"),
+        ("test politics --time-limit nan -- cat", 2, "above 0"),
+        ("generate politics", 2, "<DIR>"),
+        ("test politics -- ./missing", 3, "cannot start ./missing"),
+        ("test politics --input missing -- cat", 3, "cannot read missing"),
+        ("test politics --input illegal.in -- cat", 3, "line 2, column 2: not a legal test"),
+        ("generate synonyms illegal.in", 3, "cannot make illegal.in"),
+    ] {
+        let run = desk.run(words, &[]);
+        assert!(run.code == code && run.text.contains(message), "{words}: {run:?}");
+    }
+    assert_eq!(desk.files(), ["illegal.in"]);
+}

@@ -1,0 +1,165 @@
+//! Mistakes planted in the reference solutions.
+
+use std::process::Command;
+
+use judge_stress::Problem::{self, Finalists, Politics, Synonyms};
+
+use crate::{Desk, Run};
+
+/// Each text that is replaced, and its replacement.
+type Edits<'a> = &'a [(&'a str, &'a str)];
+
+/// Builds the edited reference solution, and tests it.
+fn stress(desk: &Desk, problem: Problem, options: &str, edits: Edits<'_>) -> Run {
+    let mut source =
+        std::fs::read_to_string(format!("../reference/{}.rs", problem.name())).unwrap();
+    for (old, new) in edits {
+        assert!(source.contains(old), "{old}");
+        source = source.replace(old, new);
+    }
+    desk.write("solution.rs", &source);
+    let built = Command::new("rustc")
+        .args(["--edition=2021", "-Awarnings", "solution.rs"])
+        .current_dir(desk.path())
+        .status();
+    assert!(built.unwrap().success());
+    let solution = desk.path().join("solution");
+    desk.run(&format!("test {} {options}--", problem.name()), &[solution.to_str().unwrap()])
+}
+
+/// Requires a legal failing input of at most so many lines, and a fair report that fits a screen.
+fn find(problem: Problem, most_lines: usize, edits: Edits<'_>) -> String {
+    let desk = Desk::new();
+    let run = stress(&desk, problem, "--time-limit 60 --save found.in ", edits);
+    assert_eq!(run.code, 1, "{}", run.text);
+    let input = desk.read("found.in");
+    problem.validate(input.as_bytes()).unwrap();
+    assert!(
+        input.lines().count() <= most_lines && !run.text.contains("unconfirmed"),
+        "{}",
+        run.text
+    );
+    assert!(run.text.lines().count() <= 50 && run.text.lines().all(|it| it.chars().count() <= 100));
+    run.text
+}
+
+#[test]
+fn write_ins_in_alphabetical_order() {
+    insta::assert_snapshot!(find(
+        Politics,
+        5,
+        &[(
+            "(word(), place_of(word()))",
+            "(word(), { let it = word(); (place_of(it).min(candidate_count), it) })"
+        ),]
+    ));
+}
+
+#[test]
+fn state_kept_between_cases() {
+    let places = "let mut places = HashMap::new();";
+    find(Politics, 9, &[(places, ""), ("loop {", &format!("{places} loop {{"))]);
+}
+
+#[test]
+fn an_unstable_sort() {
+    // Like `std::sort` in C++, it is stable for up to 16 items.
+    let sort = "if supporters.len() <= 16 { supporters.sort_by_key(|it| it.1); }
+        for at in 0..supporters.len() {
+            let least = (at..supporters.len()).min_by_key(|&it| supporters[it].1).unwrap();
+            supporters.swap(at, least);
+        }";
+    find(Politics, 30, &[("supporters.sort_by_key(|&(_, place)| place);", sort)]);
+}
+
+#[test]
+fn names_cut_to_29_letters() {
+    find(
+        Politics,
+        5,
+        &[
+            ("|candidate|", "|name: &str|"),
+            ("entry(candidate)", "entry(name[..name.len().min(29)].to_owned())"),
+        ],
+    );
+}
+
+#[test]
+fn a_synonyms_synonym() {
+    let hop = ".flat_map(|it| &to_foreign[it]).flat_map(|it| &to_swedish[it]).copied();";
+    find(Synonyms, 7, &[(".copied();", hop)]);
+}
+
+#[test]
+fn only_the_first_translation_tried() {
+    insta::assert_snapshot!(find(Synonyms, 6, &[(".flatten()", ".flatten().take(1)")]));
+}
+
+#[test]
+fn other_synonyms_are_right() {
+    let desk = Desk::new();
+    let run = stress(&desk, Synonyms, "--time-limit 60 ", &[("ways_back.find", "ways_back.rfind")]);
+    assert!(run.code == 0 && run.text.starts_with("Nothing found: 1611 tests passed"), "{run:?}");
+}
+
+#[test]
+fn the_first_email_counts() {
+    let emails = "(word(), count(word())))";
+    insta::assert_snapshot!(find(
+        Finalists,
+        25,
+        &[(emails, &format!("{emails}.collect::<Vec<_>>().into_iter().rev()"))]
+    ));
+}
+
+#[test]
+fn a_given_up_right_passes_on() {
+    let pass_on = "for id in ranklist.iter().filter(|id| rights.get(*id).map_or(true, |it: &Vec<usize>| it.is_empty() || last_emails.get(*id) == Some(&contest))).take(seats).collect::<Vec<_>>()";
+    find(Finalists, 25, &[("for id in ranklist.iter().take(seats)", pass_on)]);
+}
+
+#[test]
+fn a_crash_when_nobody_registered() {
+    let report = find(
+        Finalists,
+        4,
+        &[("let mut contests", "assert!(!registered.is_empty()); let mut contests")],
+    );
+    assert!(report.starts_with("Crash") && report.contains("stderr"), "{report}");
+}
+
+#[test]
+fn ids_sorted_as_numbers() {
+    let by_length = "let mut ids: Vec<_> = advances_from.keys().collect(); ids.sort_by_key(|it| it.len()); ids.into_iter()";
+    find(Finalists, 10, &[("advances_from.keys()", by_length)]);
+}
+
+/// It takes the last sound email, where this project takes the last of all.
+const OTHER_READING: Edits<'_> = &[
+    ("last_emails: HashMap<_, _>", "emails: Vec<_>"),
+    (
+        "last_emails.get(id).filter(|wish| rights.contains(wish))",
+        "emails.iter().rfind(|it| it.0 == id && rights.contains(&it.1)).map(|it| &it.1)",
+    ),
+];
+
+#[test]
+fn another_reading_is_not_blamed_as_a_mistake() {
+    let desk = Desk::new();
+    desk.write(
+        "mine.in",
+        &"1 3 ann bob cat 3 2 ann bob 1 ann 1 cat 2 ann_1 ann_2 "
+            .replace(' ', "\n")
+            .replace('_', " "),
+    );
+    insta::assert_snapshot!(
+        stress(&desk, Finalists, "--time-limit 60 --input mine.in ", OTHER_READING).text
+    );
+}
+
+#[test]
+fn a_real_mistake_is_found_before_another_reading() {
+    let late_mistake =
+        ("let mut rights", "if contests.len() > 10 { return Vec::new(); } let mut rights");
+    find(Finalists, 30, &[OTHER_READING, &[late_mistake]].concat());
+}
