@@ -67,6 +67,8 @@ fn rows_are_whole_but_for_the_single_words_of_a_strict_rows_call() {
 fn a_strict_batch_reports_the_first_breach_even_in_a_row_that_breaks_off() {
     for (rest, place) in [
         ("c !\n! d\n", (2, 3)),
+        ("! d\nc !\n", (2, 1)),
+        ("! !\nc !\n", (2, 1)),
         ("! long\n", (2, 1)),
         ("!  d\n", (2, 1)),
         ("!", (2, 1)),
@@ -76,7 +78,7 @@ fn a_strict_batch_reports_the_first_breach_even_in_a_row_that_breaks_off() {
         let input = format!("a b\n{rest}");
         let read =
             Reader::new(input.as_bytes()).strict(true).batches(PAIR, 3, |batches, remarks| {
-                let mut words = batches.into_iter().flat_map(Batch::words);
+                let mut words = batches.into_iter().rev().flat_map(Batch::words);
                 words.try_for_each(|word| {
                     remarks.require(word, *word.as_bstr() > "!", "not a letter")
                 })

@@ -5,7 +5,7 @@ use itertools::{Itertools, izip};
 use judge_io::{BStr, Word, write_words};
 
 use crate::Dictionary;
-use crate::dictionary::Pair;
+use crate::dictionary::Entry;
 use crate::input::Text;
 
 /// The text of an [`Essay`](crate::Essay), with its synonyms. It displays in the judge's format.
@@ -14,8 +14,8 @@ use crate::input::Text;
 pub struct Rewrite<'a> {
     pub(crate) dictionary: &'a Dictionary,
     pub(crate) text: &'a Text,
-    /// For each word, its synonym and the foreign word that they share.
-    pub(crate) ways_back: Vec<Option<Pair>>,
+    /// For each word, the pair of its synonym and the foreign word that they share.
+    pub(crate) ways_back: Vec<Option<Entry>>,
 }
 
 impl<'a> Rewrite<'a> {
@@ -26,12 +26,12 @@ impl<'a> Rewrite<'a> {
 
     /// What became of each word.
     pub fn edits(&self) -> impl ExactSizeIterator<Item = Edit<'a>> + Clone {
-        let Dictionary { swedish, foreign, .. } = self.dictionary;
+        let Dictionary { swedish, foreign, pairs, .. } = self.dictionary;
         let words = izip!(self.text.words.names(), &self.text.swedish, &self.ways_back);
         words.map(|(word, id, way_back)| Edit {
             original: word.as_bstr(),
-            replacement: way_back.map(|pair| swedish.name(pair.swedish).as_bstr()),
-            link: way_back.map(|pair| foreign.name(pair.foreign).as_bstr()),
+            replacement: way_back.map(|it| swedish.name(pairs[it].swedish).as_bstr()),
+            link: way_back.map(|it| foreign.name(pairs[it].foreign).as_bstr()),
             is_known: id.is_some(),
         })
     }
@@ -50,10 +50,9 @@ impl<'a> Rewrite<'a> {
     }
 
     fn new_words(&self) -> impl ExactSizeIterator<Item = Word<'a>> + Clone {
+        let Dictionary { swedish, pairs, .. } = self.dictionary;
         let words = self.text.words.names().zip(&self.ways_back);
-        words.map(|(word, way_back)| {
-            way_back.map_or(word, |pair| self.dictionary.swedish.name(pair.swedish))
-        })
+        words.map(|(word, way_back)| way_back.map_or(word, |it| swedish.name(pairs[it].swedish)))
     }
 }
 

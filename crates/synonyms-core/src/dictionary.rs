@@ -9,6 +9,8 @@ use crate::thesaurus::Thesaurus;
 
 pub(crate) type Swedish = Id<'S'>;
 pub(crate) type Foreign = Id<'F'>;
+/// A pair's place in the dictionary.
+pub(crate) type Entry = Id<'E'>;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) struct Pair {
@@ -41,14 +43,15 @@ impl Dictionary {
     pub fn insert(&mut self, swedish: impl AsRef<[u8]>, foreign: impl AsRef<[u8]>) {
         let swedish = self.swedish.insert(Word::new(&swedish));
         let foreign = self.foreign.insert(Word::new(&foreign));
-        self.add_pairs([Pair { swedish, foreign }]);
+        self.pairs.push(Pair { swedish, foreign });
+        self.update_indexes();
     }
 
     /// The synonym that replaces `word`: of its first translation that another Swedish word
     /// shares, the first such word.
     pub fn synonym(&self, word: impl AsRef<[u8]>) -> Option<&BStr> {
-        let pair = way_back(self, self.swedish.id(Word::new(&word))?)?;
-        Some(self.swedish.name(pair.swedish).as_bstr())
+        let entry = way_back(self, self.swedish.id(Word::new(&word))?)?;
+        Some(self.swedish.name(self.pairs[entry].swedish).as_bstr())
     }
 
     /// Every synonym of `word`, once: by its translations in order, and for each of those in the
@@ -84,7 +87,8 @@ impl Dictionary {
 
     pub(crate) fn insert_all(&mut self, swedish: Batch<'_>, foreign: Batch<'_>) {
         let pairs = self.swedish.insert_all(swedish).zip(self.foreign.insert_all(foreign));
-        self.add_pairs(pairs.map(|(swedish, foreign)| Pair { swedish, foreign }));
+        self.pairs.extend(pairs.map(|(swedish, foreign)| Pair { swedish, foreign }));
+        self.update_indexes();
     }
 
     /// They are made on demand: between the batches of a long list they would crowd the cache.
@@ -101,8 +105,7 @@ impl Dictionary {
         self.thesaurus.get_or_init(|| Thesaurus::new(self))
     }
 
-    fn add_pairs(&mut self, pairs: impl IntoIterator<Item = Pair>) {
-        self.pairs.extend(pairs);
+    fn update_indexes(&mut self) {
         if let Some(links) = self.links.get_mut() {
             links.catch_up(&self.pairs);
         }

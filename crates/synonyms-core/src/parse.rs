@@ -1,11 +1,10 @@
 //! The input format, and what is legal in it.
 
-use std::collections::HashSet;
 use std::io::Read;
 
-use judge_io::{Error, Field, Reader, WarningKind, quote};
+use judge_io::{Error, Field, NameTable, Reader, WarningKind, quote};
 
-use crate::legal::{require_new_pair, require_separate_languages};
+use crate::legal::insert_legal_pairs;
 use crate::{Dictionary, Essay};
 
 pub(crate) const PAIR_COUNT: Field =
@@ -51,14 +50,11 @@ pub fn validate(source: impl Read) -> Result<(), Error> {
 }
 
 fn read_dictionary(reader: &mut Reader<impl Read>) -> Result<Dictionary, Error> {
-    let (mut dictionary, mut earlier) = (Dictionary::new(), HashSet::new());
+    let (mut dictionary, mut earlier) = (Dictionary::new(), NameTable::new());
     let pairs = reader.count(PAIR_COUNT)?;
     reader.batches([SWEDISH, FOREIGN], pairs, |[swedish, foreign], remarks| {
         if remarks.is_strict() {
-            for pair in swedish.words().zip(foreign.words()) {
-                require_separate_languages(&dictionary, pair.into(), remarks)?;
-                require_new_pair(&mut earlier, pair.into(), remarks)?;
-            }
+            return insert_legal_pairs(&mut dictionary, &mut earlier, [swedish, foreign], remarks);
         }
         dictionary.insert_all(swedish, foreign);
         Ok(())

@@ -2,7 +2,7 @@
 
 use std::borrow::Borrow;
 
-use crate::dictionary::{Pair, Swedish};
+use crate::dictionary::{Entry, Swedish};
 use crate::{Dictionary, Essay, Rewrite};
 
 /// Replaces each word that has a synonym, in time linear in the text. A dictionary's first use
@@ -14,11 +14,10 @@ pub fn solve(essay: &Essay<impl Borrow<Dictionary>>) -> Rewrite<'_> {
 }
 
 /// Goes out by the word's first translation that another Swedish word shares, and comes back
-/// by the first such word.
+/// by the pair of the first such word.
 #[inline]
-pub(crate) fn way_back(dictionary: &Dictionary, word: Swedish) -> Option<Pair> {
-    let links = dictionary.links();
-    let foreign = dictionary.pairs[links.first_shared_pair(word)?].foreign;
-    let swedish = links.first_two_meanings(foreign).find(|&other| other != word)?;
-    Some(Pair { swedish, foreign })
+pub(crate) fn way_back(dictionary: &Dictionary, word: Swedish) -> Option<Entry> {
+    let (pairs, links) = (&dictionary.pairs, dictionary.links());
+    let translation = pairs[links.first_shared_pair(word)?].foreign;
+    links.first_two_meanings(translation).find(|&back| pairs[back].swedish != word)
 }

@@ -5,10 +5,17 @@
 //! overlap: hash the names, guess their numbers, and check the guesses. Only a name whose guess
 //! was wrong gets a search of its own.
 
-use super::{BATCH, Batch, NameTable, Word};
+use super::{Batch, NameTable, Word};
 
-/// Below this many names, a guess is too often a name from the same batch, not yet inserted.
+/// In a smaller table, a guess is too often a name from the same batch, not yet inserted.
 const WORTH_GUESSING: usize = 64;
+
+/// What is known of each name of a batch.
+#[derive(Clone, Copy)]
+pub(super) struct Lookup {
+    hash: u32,
+    pub(super) number: u32,
+}
 
 impl NameTable {
     /// Inserts a batch, and appends each name's number to `numbers`. That is done at once;
@@ -17,14 +24,13 @@ impl NameTable {
     /// # Panics
     ///
     /// If the names would reach 4 GiB.
-    #[inline(always)]
     pub fn insert_all<'a, 'n>(
         &mut self,
         names: Batch<'a>,
         numbers: &'n mut Vec<u32>,
     ) -> impl ExactSizeIterator<Item = (Word<'a>, u32, bool)> + use<'a, 'n> {
         let (first, mut next_new) = (numbers.len(), self.len() as u32);
-        numbers.extend_from_slice(&self.insert_batch(names)[..names.spans.len()]);
+        numbers.extend(self.insert_batch(names).iter().map(|lookup| lookup.number));
         names.words().zip(&numbers[first..]).map(move |(name, &number)| {
             let is_new = number == next_new;
             next_new += u32::from(is_new);
@@ -35,60 +41,51 @@ impl NameTable {
     /// The number of each name of a batch, if it has one.
     #[inline]
     pub fn number_all(&self, names: Batch<'_>) -> impl ExactSizeIterator<Item = Option<u32>> {
-        let hashes = self.hash_all(names);
-        let guesses = self.guess_all(&hashes[..names.spans.len()]);
-        let wrong = self.wrong_guesses(names, &guesses);
-        names.words().enumerate().map(move |(nth, name)| match wrong >> nth & 1 {
-            0 => Some(guesses[nth]),
-            _ => self.find(name, hashes[nth]).ok(),
+        let mut lookups = Vec::new();
+        self.hash_all(names, &mut lookups);
+        let wrong = self.guess_all(names, &mut lookups);
+        names.words().zip(lookups).enumerate().map(move |(nth, (name, lookup))| {
+            if wrong >> nth & 1 == 0 {
+                Some(lookup.number)
+            } else {
+                self.find(name, lookup.hash).ok()
+            }
         })
     }
 
-    /// Inserts a batch. The result starts with the number of each name.
     #[inline(never)]
-    pub(super) fn insert_batch(&mut self, names: Batch<'_>) -> [u32; BATCH] {
-        let mut hashes = self.hash_all(names);
-        if self.len() < WORTH_GUESSING {
-            for (name, hash) in names.words().zip(&mut hashes) {
-                *hash = self.insert_hashed(name, *hash);
-            }
-            return hashes;
+    pub(super) fn insert_batch(&mut self, names: Batch<'_>) -> &[Lookup] {
+        let mut lookups = std::mem::take(&mut self.lookups);
+        self.hash_all(names, &mut lookups);
+        let all = u64::MAX.unbounded_shr(64 - lookups.len() as u32);
+        let mut unknown =
+            if self.len() >= WORTH_GUESSING { self.guess_all(names, &mut lookups) } else { all };
+        while unknown != 0 {
+            let nth = unknown.trailing_zeros() as usize;
+            lookups[nth].number = self.insert_hashed(names.word(nth), lookups[nth].hash);
+            unknown &= unknown - 1;
         }
-        let mut numbers = self.guess_all(&hashes[..names.spans.len()]);
-        let mut wrong = self.wrong_guesses(names, &numbers);
-        while wrong != 0 {
-            let nth = wrong.trailing_zeros() as usize;
-            numbers[nth] = self.insert_hashed(names.word(nth), hashes[nth]);
-            wrong &= wrong - 1;
-        }
-        numbers
+        self.lookups = lookups;
+        &self.lookups
     }
 
     #[inline(always)]
-    fn hash_all(&self, names: Batch<'_>) -> [u32; BATCH] {
-        let mut hashes = [0; BATCH];
-        for (name, hash) in names.words().zip(&mut hashes) {
-            *hash = name.hash_with(&self.seed);
+    fn hash_all(&self, names: Batch<'_>, lookups: &mut Vec<Lookup>) {
+        lookups.resize(names.spans.len(), Lookup { hash: 0, number: 0 });
+        for (name, lookup) in names.words().zip(lookups) {
+            lookup.hash = name.hash_with(&self.seed);
         }
-        hashes
     }
 
-    /// The likely number behind each hash.
-    #[inline(always)]
-    fn guess_all(&self, hashes: &[u32]) -> [u32; BATCH] {
-        let mut guesses = [0; BATCH];
-        for (guess, &hash) in guesses.iter_mut().zip(hashes) {
-            *guess = self.slots.guess(hash);
-        }
-        guesses
-    }
-
-    /// A bit for each guess that is wrong, or not quick to check.
+    /// Fills in likely numbers. Returns a bit for each that is wrong, or not quick to check.
     #[inline(never)]
-    fn wrong_guesses(&self, names: Batch<'_>, guesses: &[u32]) -> u64 {
+    fn guess_all(&self, names: Batch<'_>, lookups: &mut [Lookup]) -> u64 {
+        for lookup in &mut *lookups {
+            lookup.number = self.slots.guess(lookup.hash);
+        }
         let mut wrong = 0;
-        for (nth, (name, &guess)) in names.words().zip(guesses).enumerate() {
-            wrong |= u64::from(!self.names.has_short_name(guess, name)) << nth;
+        for (nth, (name, lookup)) in names.words().zip(&*lookups).enumerate() {
+            wrong |= u64::from(!self.names.has_short_name(lookup.number, name)) << nth;
         }
         wrong
     }

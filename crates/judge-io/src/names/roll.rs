@@ -55,9 +55,8 @@ impl<const KIND: char> Roll<KIND> {
     pub fn insert_all(
         &mut self,
         names: Batch<'_>,
-    ) -> impl ExactSizeIterator<Item = Id<KIND>> + use<KIND> {
-        let numbers = self.names.insert_batch(names);
-        (0..names.spans.len()).map(move |nth| Id::from_table(numbers[nth]))
+    ) -> impl ExactSizeIterator<Item = Id<KIND>> + use<'_, KIND> {
+        self.names.insert_batch(names).iter().map(|lookup| Id::from_table(lookup.number))
     }
 
     /// The number of `name`, if it has one.

@@ -18,27 +18,16 @@ impl Default for Slots {
 
 impl Slots {
     /// The first number with this hash that `is_match`, or else the free slot for it.
-    #[inline]
-    pub(super) fn find(&self, hash: u32, is_match: impl Fn(u32) -> bool) -> Result<u32, usize> {
-        (0..u32::MAX)
-            .find_map(|step| self.probe(hash, step, &is_match))
-            .expect("half the slots are free")
-    }
-
-    /// One step of [`find`](Self::find): `None` if the slot holds another number.
     #[inline(always)]
-    pub(super) fn probe(
-        &self,
-        hash: u32,
-        step: u32,
-        is_match: impl Fn(u32) -> bool,
-    ) -> Option<Result<u32, usize>> {
+    pub(super) fn find(&self, hash: u32, is_match: impl Fn(u32) -> bool) -> Result<u32, usize> {
         let mask = self.mask();
-        let at = (hash.wrapping_add(step) & mask) as usize;
-        match self.0[at] {
-            FREE => Some(Err(at)),
-            slot if slot ^ hash <= mask && is_match(slot & mask) => Some(Ok(slot & mask)),
-            _ => None,
+        let mut at = hash & mask;
+        loop {
+            match self.0[at as usize] {
+                FREE => return Err(at as usize),
+                slot if slot ^ hash <= mask && is_match(slot & mask) => return Ok(slot & mask),
+                _ => at = (at + 1) & mask,
+            }
         }
     }
 

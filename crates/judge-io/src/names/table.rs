@@ -2,6 +2,7 @@ use std::fmt;
 
 use itertools::Itertools;
 
+use super::lookups::Lookup;
 use super::slots::Slots;
 use super::{NameList, Word};
 
@@ -15,6 +16,8 @@ pub struct NameTable {
     pub(super) names: NameList,
     pub(super) slots: Slots,
     pub(super) seed: foldhash::fast::RandomState,
+    /// Room for a batch, kept to save setting it up each time.
+    pub(super) lookups: Vec<Lookup>,
 }
 
 impl NameTable {
@@ -74,22 +77,11 @@ impl NameTable {
     /// The number of `name`, or else the free slot for it.
     #[inline(always)]
     pub(super) fn find(&self, name: Word<'_>, hash: u32) -> Result<u32, usize> {
-        let first_try = self.slots.probe(
+        self.slots.find(
             hash,
-            0,
             #[inline(always)]
             |number| self.name(number) == name,
-        );
-        match first_try {
-            Some(found) => found,
-            None => self.find_after_collision(name.as_bstr(), hash),
-        }
-    }
-
-    #[cold]
-    #[inline(never)]
-    fn find_after_collision(&self, name: &[u8], hash: u32) -> Result<u32, usize> {
-        self.slots.find(hash, |number| self.name(number).as_bstr() == name)
+        )
     }
 
     #[inline(always)]

@@ -28,9 +28,7 @@ pub fn write_words<'a>(
             stage[len..len + BLOCK].copy_from_slice(block);
             len += word.len();
         } else {
-            out.write_all(&stage[..len])?;
-            out.write_all(word.as_bstr())?;
-            len = 0;
+            len = write_long(&mut out, &mut stage, len, word.as_bstr())?;
         }
         stage[len] = separator;
         len += 1;
@@ -39,4 +37,20 @@ pub fn write_words<'a>(
         *last = b'\n';
     }
     out.write_all(&stage[..len])
+}
+
+/// Adds a word to the `len` bytes on the stage, or writes both. Returns the new length.
+#[inline(never)]
+fn write_long(
+    out: &mut impl Write,
+    stage: &mut [u8],
+    len: usize,
+    word: &[u8],
+) -> io::Result<usize> {
+    if len + word.len() < stage.len() {
+        stage[len..][..word.len()].copy_from_slice(word);
+        return Ok(len + word.len());
+    }
+    out.write_all(&stage[..len])?;
+    out.write_all(word).map(|()| 0)
 }

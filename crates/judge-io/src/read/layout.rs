@@ -37,7 +37,7 @@ impl<R: Read> Reader<R> {
         } else if !self.has_odd_line {
             self.warn_of_odd_line(gap, field)?;
         }
-        self.refuse(field.word_breach(self.tokenizer.word()))
+        self.refuse(self.is_strict().then(|| field.word_breach(self.tokenizer.word())).flatten())
     }
 
     pub(super) fn skip_gap(&mut self) -> Result<Gap, Error> {

@@ -129,9 +129,14 @@ fn skeleton(name: Word<'_>) -> Vec<u8> {
     let mut skeleton = Vec::with_capacity(name.len());
     for chunk in <[u8]>::utf8_chunks(name.as_bstr()) {
         for letter in chunk.valid().chars().filter(counts).nfd().filter(counts) {
-            // Capitals unite σ and ς, and ß and ss. The rare capital ẞ has to be led there.
-            for capital in if letter == 'ẞ' { 'ß' } else { letter }.to_uppercase() {
-                skeleton.push_char(capital);
+            // Capitals unite σ and ς, and ß and ss. Looking one up is slow, so letters that have
+            // none are passed by. Four digraphs such as ǅ have one without being lower case.
+            match letter {
+                'ẞ' => skeleton.push_str("SS"),
+                _ if letter.is_lowercase() || matches!(letter, 'ǅ' | 'ǈ' | 'ǋ' | 'ǲ') => {
+                    letter.to_uppercase().for_each(|capital| skeleton.push_char(capital));
+                }
+                _ => skeleton.push_char(letter),
             }
         }
         skeleton.extend(chunk.invalid());

@@ -1,4 +1,6 @@
 use std::fmt::{self, Display};
+use std::mem;
+use std::sync::{Mutex, PoisonError};
 
 use crate::names::{Batch, Word};
 use crate::report::{Error, Position, WarningKind, Warnings};
@@ -11,6 +13,8 @@ use crate::scan::Window;
 pub struct Remarks<'a> {
     warnings: &'a mut Warnings,
     words: Words<'a>,
+    /// The earliest breach so far. It is behind a lock because `require` takes `&self`.
+    held_back: Mutex<Result<(), Error>>,
 }
 
 /// The words that remarks can be about.
@@ -24,6 +28,8 @@ struct Words<'a> {
 #[derive(Clone, Copy)]
 pub(super) enum Origin<'a> {
     Window,
+    /// There is a single one, in the window, so a breach need not be held back.
+    Word,
     /// They are copies of one row, which stood at these places.
     Copies(&'a [Position]),
 }
@@ -36,14 +42,14 @@ impl<'a> Remarks<'a> {
         batches: &'a [Batch<'a>],
         origin: Origin<'a>,
     ) -> Self {
-        Self { warnings, words: Words { window, batches, origin } }
+        Self { warnings, words: Words { window, batches, origin }, held_back: Mutex::new(Ok(())) }
     }
 
     /// Like [`Reader::warn`](crate::Reader::warn), at a `word` from the current batches.
     ///
     /// # Errors
     ///
-    /// In strict mode, the oddity is an error instead.
+    /// In strict mode, the oddity is a breach instead, as for [`require`](Self::require).
     #[inline(always)]
     pub fn warn(
         &mut self,
@@ -52,21 +58,25 @@ impl<'a> Remarks<'a> {
         oddity: impl Display,
         outcome: impl Display,
     ) -> Result<(), Error> {
-        self.warnings.warn(|| self.words.position(word), kind, oddity, outcome)
+        let outcome = self.warnings.warn(|| self.words.position(word), kind, oddity, outcome);
+        outcome.or_else(|breach| self.hold_back(breach))
     }
 
     /// Like [`Reader::require`](crate::Reader::require), at a `word` from the current batches.
     ///
     /// # Errors
     ///
-    /// In strict mode, unless `is_legal`.
+    /// In strict mode, unless `is_legal`. [`Reader::batches`](crate::Reader::batches) holds the
+    /// error back, and returns it unless an earlier one turns up.
     pub fn require(
         &self,
         word: Word<'_>,
         is_legal: bool,
         breach: impl Display,
     ) -> Result<(), Error> {
-        self.warnings.require(|| self.words.position(word), is_legal, breach)
+        self.warnings
+            .require(|| self.words.position(word), is_legal, breach)
+            .or_else(|breach| self.hold_back(breach))
     }
 
     /// True only if every word so far has just `A` to `Z` and digits. It costs nothing, so a
@@ -84,6 +94,22 @@ impl<'a> Remarks<'a> {
     pub fn is_strict(&self) -> bool {
         self.warnings.are_errors
     }
+
+    /// Of what was held back and what was `taken`, the error that stands first in the input.
+    #[inline]
+    pub(super) fn first_error(self, taken: Result<(), Error>) -> Result<(), Error> {
+        Error::earlier(self.held_back.into_inner().unwrap_or_else(PoisonError::into_inner), taken)
+    }
+
+    #[cold]
+    fn hold_back(&self, breach: Error) -> Result<(), Error> {
+        if matches!(self.words.origin, Origin::Word) {
+            return Err(breach);
+        }
+        let mut held_back = self.held_back.lock().unwrap_or_else(PoisonError::into_inner);
+        *held_back = Error::earlier(mem::replace(&mut held_back, Ok(())), Err(breach));
+        Ok(())
+    }
 }
 
 impl Words<'_> {
@@ -98,7 +124,7 @@ impl Words<'_> {
         });
         let (.., column, start) = words.min().unwrap_or_default();
         match self.origin {
-            Origin::Window => self.window.position(start.into()),
+            Origin::Window | Origin::Word => self.window.position(start.into()),
             Origin::Copies(positions) => positions[column],
         }
     }

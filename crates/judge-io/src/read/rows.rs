@@ -17,9 +17,9 @@ impl<R: Read> Reader<R> {
     /// `take` gets the next few whole rows at each call, as a [`Batch`] for each field. The
     /// batches of a call have the same length. Messages number the rows.
     ///
-    /// A strict reader hands over one row a call, so the first breach is the one reported if
-    /// `take` checks a row from the left. That holds for a row that breaks off, too: before the
-    /// reader fails, `take` gets it, with empty words from the fault on.
+    /// A strict reader reports the first breach in the input, in whatever order `take` finds
+    /// them: [`Remarks`] holds them back until `take` returns. So `take` also gets a row that
+    /// breaks off, with empty words from the fault on, just before the reader fails.
     ///
     /// ```
     /// use judge_io::{Field, Reader};
@@ -39,7 +39,7 @@ impl<R: Read> Reader<R> {
     ///
     /// # Errors
     ///
-    /// As for [`word`](Self::word), or the first error of `take`.
+    /// As for [`word`](Self::word), or an error of `take`.
     #[inline(always)]
     pub fn batches<const N: usize>(
         &mut self,
@@ -48,19 +48,23 @@ impl<R: Read> Reader<R> {
         mut take: impl FnMut([Batch<'_>; N], &mut Remarks<'_>) -> Result<(), Error>,
     ) -> Result<(), Error> {
         let fields_of = |row: usize| fields.map(|field| field.nth(row + 1, total));
-        let most = if self.is_strict() { 1 } else { BATCH };
         let mut spans = [[Span::default(); BATCH]; N];
         let mut done = 0;
         while done < total && N > 0 {
             self.warnings.settle();
-            let rows =
-                self.fitting_rows(|row| fields_of(done + row), most.min(total - done), &mut spans);
+            let rows = self.fitting_rows(|row| fields_of(done + row), total - done, &mut spans);
             if rows == 0 {
                 self.take_any_row(fields_of(done), &mut take)?;
                 done += 1;
             } else {
                 self.tokenizer.take_ready(rows * N);
-                self.hand_over(array::from_fn(|column| &spans[column][..rows]), &mut take)?;
+                let window = &self.tokenizer.window;
+                let batches =
+                    array::from_fn(|column| Batch::new(&window.bytes, &spans[column][..rows]));
+                let mut remarks =
+                    Remarks::new(&mut self.warnings, window, &batches, Origin::Window);
+                let taken = take(batches, &mut remarks);
+                remarks.first_error(taken)?;
                 done += rows;
             }
         }
@@ -85,8 +89,10 @@ impl<R: Read> Reader<R> {
         }
         for (row, column) in itertools::iproduct!(0..total, 0..N) {
             self.word(fields[column].nth(row + 1, total))?;
-            let span = [self.tokenizer.span];
-            self.hand_over(array::from_fn(|it| &span[..usize::from(it == column)]), &mut take)?;
+            let (window, span) = (&self.tokenizer.window, [self.tokenizer.span]);
+            let batches =
+                array::from_fn(|it| Batch::new(&window.bytes, &span[..usize::from(it == column)]));
+            take(batches, &mut Remarks::new(&mut self.warnings, window, &batches, Origin::Word))?;
         }
         Ok(())
     }
@@ -111,18 +117,6 @@ impl<R: Read> Reader<R> {
             }
         }
         ready.len()
-    }
-
-    /// Hands over words that lie in the window.
-    #[inline(always)]
-    fn hand_over<const N: usize>(
-        &mut self,
-        spans: [&[Span]; N],
-        take: &mut impl FnMut([Batch<'_>; N], &mut Remarks<'_>) -> Result<(), Error>,
-    ) -> Result<(), Error> {
-        let window = &self.tokenizer.window;
-        let batches = spans.map(|spans| Batch::new(&window.bytes, spans));
-        take(batches, &mut Remarks::new(&mut self.warnings, window, &batches, Origin::Window))
     }
 
     /// Reads one row word by word, and hands over copies, since the window may slide between
@@ -152,8 +146,8 @@ impl<R: Read> Reader<R> {
         let batches =
             array::from_fn(|column| Batch::new(&self.copies.as_chunks().0[column], &spans[column]));
         let (window, origin) = (&self.tokenizer.window, Origin::Copies(&positions));
-        let taken = take(batches, &mut Remarks::new(&mut self.warnings, window, &batches, origin));
-        let errors = [read, taken].into_iter().filter_map(Result::err);
-        errors.min_by_key(|error: &Error| (error.line(), error.column())).map_or(Ok(()), Err)
+        let mut remarks = Remarks::new(&mut self.warnings, window, &batches, origin);
+        let taken = take(batches, &mut remarks);
+        Error::earlier(read, remarks.first_error(taken))
     }
 }

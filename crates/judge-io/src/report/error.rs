@@ -60,6 +60,15 @@ impl Error {
         Self::new(ErrorKind::Illegal, position, format_args!("not a legal test: {breach}"))
     }
 
+    /// The error that stands earlier in the input, or in a tie the first.
+    #[inline]
+    pub(crate) fn earlier(one: Result<(), Self>, other: Result<(), Self>) -> Result<(), Self> {
+        match (&one, &other) {
+            (Err(first), Err(second)) if second.0.position < first.0.position => other,
+            _ => one.and(other),
+        }
+    }
+
     /// What kind of error this is.
     pub fn kind(&self) -> ErrorKind {
         self.0.kind

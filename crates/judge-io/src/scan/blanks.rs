@@ -55,9 +55,15 @@ pub(super) fn mark<S: Simd>(simd: S, text: &[u8; 66]) -> Marks {
     if !(controls | first.simd_eq(0xC2) | first.simd_ge(0xE1)).any_true() {
         return marks;
     }
-    let third = u8x64::from_slice(simd, &text[2..]);
+    // Kana and Vietnamese share a first byte with some blank, but not the second.
+    let may_be_blank = within(first, [0xE1, 0xE3]) & (second.simd_eq(0x80) | second.simd_eq(0x9A));
+    let rare_leads = first.simd_eq(0xC2) | first.simd_eq(0xE2) | first.simd_eq(0xEF);
+    if !(controls | may_be_blank | rare_leads).any_true() {
+        return marks;
+    }
     // U+0085 and U+00A0.
     let two_bytes = first.simd_eq(0xC2) & (second.simd_eq(0x85) | second.simd_eq(0xA0));
+    let third = u8x64::from_slice(simd, &text[2..]);
     let mut three_bytes = mask8x64::splat(simd, false);
     for ([lead, middle], last) in THREE_BYTE_BLANKS {
         three_bytes |= first.simd_eq(lead) & second.simd_eq(middle) & within(third, last);
