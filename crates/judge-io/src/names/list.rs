@@ -1,4 +1,5 @@
 use std::fmt;
+use std::hint::black_box;
 
 use super::{BLOCK, Batch, Word};
 
@@ -75,7 +76,18 @@ impl NameList {
         let Some(&end) = self.bounds.get(number as usize + 1) else { return false };
         let start = self.bounds[number as usize] as usize;
         let block = self.bytes.get(start..start + BLOCK).and_then(<[u8]>::first_chunk);
-        (start + name.len() == end as usize) & block.is_some_and(|block| name.starts_block(block))
+        start + name.len() == end as usize && block.is_some_and(|block| name.starts_block(block))
+    }
+
+    /// Brings names into the CPU's cache. No load waits for another, so their misses overlap.
+    /// The numbers may be any, but the list must not be empty.
+    #[inline(always)]
+    pub(super) fn fetch(&self, numbers: impl Iterator<Item = u32>) {
+        let starts = numbers.map(|number| self.bounds[(number as usize).min(self.len())] as usize);
+        // A block may straddle two cache lines.
+        black_box(
+            starts.fold(0, |any, start| any | self.bytes[start] | self.bytes[start + BLOCK - 1]),
+        );
     }
 
     /// A reference to each name, in order.

@@ -9,6 +9,8 @@ use super::{Batch, NameTable, Word};
 
 /// In a smaller table, a guess is too often a name from the same batch, not yet inserted.
 const WORTH_GUESSING: usize = 64;
+/// The names of a smaller table stay in the cache by themselves.
+const WORTH_FETCHING: usize = 1 << 16;
 
 /// What is known of each name of a batch.
 #[derive(Clone, Copy)]
@@ -83,9 +85,14 @@ impl NameTable {
         for lookup in &mut *lookups {
             lookup.number = self.slots.guess(lookup.hash);
         }
+        if self.len() >= WORTH_FETCHING {
+            self.names.fetch(lookups.iter().map(|lookup| lookup.number));
+        }
         let mut wrong = 0;
         for (nth, (name, lookup)) in names.words().zip(&*lookups).enumerate() {
-            wrong |= u64::from(!self.names.has_short_name(lookup.number, name)) << nth;
+            if !self.names.has_short_name(lookup.number, name) {
+                wrong |= 1 << nth;
+            }
         }
         wrong
     }

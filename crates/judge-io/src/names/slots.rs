@@ -1,5 +1,7 @@
 //! The index of a [`NameTable`](crate::NameTable).
 
+use std::hint::select_unpredictable;
+
 /// A hash table of numbers, with linear probing, at most half full.
 ///
 /// A slot is four bytes: a number in the bits that index the table, and the rest of its hash
@@ -34,17 +36,14 @@ impl Slots {
     /// The number with this hash, most of the time. The caller must check it: it may be any
     /// number, even one that is not in use.
     ///
-    /// It looks at four slots at once, so the CPU has nothing to mispredict, and can wait
+    /// It looks at two slots at once, so the CPU has nothing to mispredict, and can wait
     /// for the slots of many hashes together.
     #[inline(always)]
     pub(super) fn guess(&self, hash: u32) -> u32 {
         let mask = self.mask();
-        let Some(slots) = self.0[(hash & mask) as usize..].first_chunk::<4>() else { return 0 };
-        let mut matches = 0;
-        for &slot in slots {
-            matches |= if slot & !mask == hash & !mask { slot } else { 0 };
-        }
-        matches & mask
+        let slot = |step: usize| self.0[(hash as usize).wrapping_add(step) & (self.0.len() - 1)];
+        let (first, second) = (slot(0), slot(1));
+        select_unpredictable(first ^ hash <= mask, first, second) & mask
     }
 
     /// Puts a number in the slot that [`find`](Self::find) found free.

@@ -91,8 +91,9 @@ impl<R: Read> Checker<R> {
 
     #[inline]
     fn next_word(&mut self) -> Result<Option<Word<'_>>, Error> {
+        let is_ascii = |gap: &[u8]| gap.len() == 1 || gap.is_ascii();
         match self.0.ready().first() {
-            Some(&span) if self.0.between(self.0.span, span).is_ascii() => self.0.take_ready(1),
+            Some(&span) if is_ascii(self.0.between(self.0.span, span)) => self.0.take_ready(1),
             _ => {
                 self.0.skip_gap(false)?.require_ascii_space()?;
                 if self.0.is_at_end() {

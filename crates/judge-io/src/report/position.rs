@@ -1,3 +1,5 @@
+use std::str::Utf8Chunk;
+
 /// A place in the input, counted as an editor does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Position {
@@ -18,11 +20,13 @@ impl Position {
     /// The place after `text`, which has no line end. A byte that is not UTF-8 takes a column,
     /// and a byte order mark takes none.
     pub(crate) fn past(self, text: &[u8]) -> Self {
-        let columns = |chunk: std::str::Utf8Chunk<'_>| {
-            chunk.valid().chars().filter(|&it| it != '\u{feff}').count() + chunk.invalid().len()
+        let columns = if text.is_ascii() {
+            text.len()
+        } else {
+            let all = |chunk: Utf8Chunk<'_>| chunk.valid().chars().count() + chunk.invalid().len();
+            text.utf8_chunks().map(all).sum::<usize>()
+                - bstr::ByteSlice::find_iter(text, "\u{feff}").count()
         };
-        let columns =
-            if text.is_ascii() { text.len() } else { text.utf8_chunks().map(columns).sum() };
         Self { column: self.column + columns as u64, ..self }
     }
 }
