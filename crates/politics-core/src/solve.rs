@@ -14,6 +14,7 @@ use crate::input::Candidate;
 use crate::{Canvass, Roster};
 
 /// Orders the supporters by candidate, in time linear in the canvass.
+#[inline]
 pub fn solve(canvass: &Canvass) -> Roster<'_> {
     let (names, groups) = sort_by_candidate(canvass, canvass.supporters.refs());
     Roster { canvass, names, groups, indices: OnceLock::new() }

@@ -59,13 +59,17 @@ impl NameTable {
     pub(super) fn insert_batch(&mut self, names: Batch<'_>) -> &[Lookup] {
         let mut lookups = std::mem::take(&mut self.lookups);
         self.hash_all(names, &mut lookups);
-        let all = u64::MAX.unbounded_shr(64 - lookups.len() as u32);
-        let mut unknown =
-            if self.len() >= WORTH_GUESSING { self.guess_all(names, &mut lookups) } else { all };
-        while unknown != 0 {
-            let nth = unknown.trailing_zeros() as usize;
-            lookups[nth].number = self.insert_hashed(names.word(nth), lookups[nth].hash);
-            unknown &= unknown - 1;
+        if self.len() < WORTH_GUESSING {
+            for (name, lookup) in names.words().zip(&mut lookups) {
+                lookup.number = self.insert_hashed(name, lookup.hash);
+            }
+        } else {
+            let mut wrong = self.guess_all(names, &mut lookups);
+            while wrong != 0 {
+                let nth = wrong.trailing_zeros() as usize;
+                lookups[nth].number = self.insert_hashed(names.word(nth), lookups[nth].hash);
+                wrong &= wrong - 1;
+            }
         }
         self.lookups = lookups;
         &self.lookups
