@@ -10,7 +10,7 @@ use std::hint::select_unpredictable;
 pub(super) struct Slots(Vec<u32>);
 
 const FREE: u32 = u32::MAX;
-const FEWEST: usize = 128;
+const FEWEST: usize = 64;
 
 impl Default for Slots {
     fn default() -> Self {
