@@ -23,7 +23,7 @@ pub struct Roster<'a> {
 impl<'a> Roster<'a> {
     /// The supporters' names, in order.
     pub fn names(&self) -> impl ExactSizeIterator<Item = &'a BStr> + Clone {
-        self.words(&self.names).map(Word::as_bstr)
+        self.words().map(Word::as_bstr)
     }
 
     /// The supporters, in order.
@@ -42,17 +42,26 @@ impl<'a> Roster<'a> {
     ///
     /// If `out` fails.
     pub fn write_to(&self, out: impl Write) -> io::Result<()> {
-        write_words(out, self.words(&self.names), b'\n')
+        write_words(out, self.words(), b'\n')
     }
 
-    fn words(&self, names: &[NameRef]) -> impl ExactSizeIterator<Item = Word<'a>> + Clone {
-        names.iter().map(|&name| self.canvass.supporters.follow(name))
+    fn words(&self) -> impl ExactSizeIterator<Item = Word<'a>> + Clone {
+        (0..self.names.len()).map(|place| self.word(place))
+    }
+
+    /// Neighbours in the answer lie far apart in memory, so it also asks for a later name.
+    #[inline]
+    fn word(&self, place: usize) -> Word<'a> {
+        let supporters = &self.canvass.supporters;
+        if let Some(&later) = self.names.get(place + 32) {
+            supporters.prefetch(later);
+        }
+        supporters.follow(self.names[place])
     }
 
     fn supporter(&self, place: usize) -> Supporter<'a> {
         let indices = self.indices.get_or_init(|| sort_by_candidate(self.canvass, 0..).0);
-        let name = self.canvass.supporters.follow(self.names[place]).as_bstr();
-        Supporter { name, index: indices[place] as usize }
+        Supporter { name: self.word(place).as_bstr(), index: indices[place] as usize }
     }
 }
 
@@ -101,7 +110,7 @@ impl<'a> Group<'a> {
     }
 
     pub(crate) fn words(self) -> impl ExactSizeIterator<Item = Word<'a>> + Clone {
-        self.roster.words(&self.roster.names[self.roster.groups.places(self.candidate)])
+        self.roster.groups.places(self.candidate).map(move |place| self.roster.word(place))
     }
 }
 

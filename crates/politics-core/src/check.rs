@@ -2,7 +2,7 @@ use std::io::Read;
 
 use judge_io::{CheckError, Checker, Reader, quote};
 
-use crate::{Roster, read, solve};
+use crate::{Canvass, Roster, read_into, solve};
 
 /// Whether `output` is the right answer to `input`. Spacing does not matter; letter case does.
 ///
@@ -11,10 +11,10 @@ use crate::{Roster, read, solve};
 /// The first wrong word, or why no verdict could be reached.
 pub fn check(input: &mut Reader<impl Read>, output: impl Read) -> Result<(), CheckError> {
     let mut checker = Checker::new(output);
-    let mut verdict = Ok(());
+    let (mut canvass, mut case, mut verdict) = (Canvass::default(), 0, Ok(()));
     // The input is read on after a wrong word, because a bad input voids any verdict.
-    for (canvass, case) in read(input).zip(1..) {
-        let canvass = canvass.map_err(CheckError::Input)?;
+    while read_into(input, &mut canvass).map_err(CheckError::Input)? {
+        case += 1;
         verdict = verdict.and_then(|()| check_case(&mut checker, &solve(&canvass), case));
     }
     verdict.and_then(|()| checker.finish())

@@ -1,5 +1,6 @@
 use std::fmt;
-use std::hint::black_box;
+
+use prefetch_index::prefetch_index;
 
 use super::{BLOCK, Batch, Word};
 
@@ -79,15 +80,18 @@ impl NameList {
         start + name.len() == end as usize && block.is_some_and(|block| name.starts_block(block))
     }
 
-    /// Brings names into the CPU's cache. No load waits for another, so their misses overlap.
-    /// The numbers may be any, but the list must not be empty.
+    /// The first step in prefetching the name with this number, which may be any.
     #[inline(always)]
-    pub(super) fn fetch(&self, numbers: impl Iterator<Item = u32>) {
-        let starts = numbers.map(|number| self.bounds[(number as usize).min(self.len())] as usize);
-        // A block may straddle two cache lines.
-        black_box(
-            starts.fold(0, |any, start| any | self.bytes[start] | self.bytes[start + BLOCK - 1]),
-        );
+    pub(super) fn prefetch_bounds(&self, number: u32) {
+        prefetch_index(&self.bounds, number as usize);
+    }
+
+    /// The second step, once the bounds have had time to arrive.
+    #[inline(always)]
+    pub(super) fn prefetch_name(&self, number: u32) {
+        if let Some(&start) = self.bounds.get(number as usize) {
+            self.prefetch(NameRef { start, end: start });
+        }
     }
 
     /// A reference to each name, in order.
@@ -104,6 +108,15 @@ impl NameList {
     #[inline]
     pub fn follow(&self, NameRef { start, end }: NameRef) -> Word<'_> {
         Word::padded(&self.bytes[start as usize..], (end - start) as usize)
+    }
+
+    /// Asks the CPU to bring a name into its cache, and does not wait. It speeds up a
+    /// [`follow`](Self::follow) that comes a few dozen names later, and changes nothing else.
+    #[inline(always)]
+    pub fn prefetch(&self, name: NameRef) {
+        // A block may straddle two cache lines.
+        prefetch_index(&self.bytes, name.start as usize);
+        prefetch_index(&self.bytes, name.start as usize + BLOCK - 1);
     }
 
     /// The names, in order.

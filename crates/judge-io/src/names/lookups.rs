@@ -1,16 +1,16 @@
 //! Looks up a batch of names at once.
 //!
 //! A lookup is a hash and then three loads, each of which waits for the one before and may miss
-//! the cache. Here each step is done for the whole batch before the next, so that the waits
-//! overlap: hash the names, guess their numbers, and check the guesses. Only a name whose guess
-//! was wrong gets a search of its own.
+//! the cache. Here each step is done for the whole batch, and prefetches what the next step
+//! loads, so that the waits overlap: hash the names, guess their numbers, and check the guesses.
+//! Only a name whose guess was wrong gets a search of its own.
 
 use super::{Batch, NameTable, Word};
 
 /// In a smaller table, a guess is too often a name from the same batch, not yet inserted.
 const WORTH_GUESSING: usize = 64;
 /// The names of a smaller table stay in the cache by themselves.
-const WORTH_FETCHING: usize = 1 << 16;
+const WORTH_PREFETCHING: usize = 1 << 13;
 
 /// What is known of each name of a batch.
 #[derive(Clone, Copy)]
@@ -80,6 +80,7 @@ impl NameTable {
         lookups.resize(names.spans.len(), Lookup { hash: 0, number: 0 });
         for (name, lookup) in names.words().zip(lookups) {
             lookup.hash = name.hash_with(&self.seed);
+            self.slots.prefetch(lookup.hash);
         }
     }
 
@@ -88,9 +89,12 @@ impl NameTable {
     fn guess_all(&self, names: Batch<'_>, lookups: &mut [Lookup]) -> u64 {
         for lookup in &mut *lookups {
             lookup.number = self.slots.guess(lookup.hash);
+            self.names.prefetch_bounds(lookup.number);
         }
-        if self.len() >= WORTH_FETCHING {
-            self.names.fetch(lookups.iter().map(|lookup| lookup.number));
+        if self.len() >= WORTH_PREFETCHING {
+            for lookup in &*lookups {
+                self.names.prefetch_name(lookup.number);
+            }
         }
         let mut wrong = 0;
         for (nth, (name, lookup)) in names.words().zip(&*lookups).enumerate() {

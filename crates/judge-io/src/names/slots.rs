@@ -2,6 +2,8 @@
 
 use std::hint::select_unpredictable;
 
+use prefetch_index::prefetch_index;
+
 /// A hash table of numbers, with linear probing, at most half full.
 ///
 /// A slot is four bytes: a number in the bits that index the table, and the rest of its hash
@@ -44,6 +46,11 @@ impl Slots {
         let slot = |step: usize| self.0[(hash as usize).wrapping_add(step) & (self.0.len() - 1)];
         let (first, second) = (slot(0), slot(1));
         select_unpredictable(first ^ hash <= mask, first, second) & mask
+    }
+
+    #[inline(always)]
+    pub(super) fn prefetch(&self, hash: u32) {
+        prefetch_index(&self.0, (hash & self.mask()) as usize);
     }
 
     /// Puts a number in the slot that [`find`](Self::find) found free.
