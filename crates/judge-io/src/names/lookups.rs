@@ -9,7 +9,7 @@ use super::{Batch, NameTable, Word};
 
 /// In a smaller table, a guess is too often a name from the same batch, not yet inserted.
 const WORTH_GUESSING: usize = 64;
-/// The names of a smaller table stay in the cache by themselves.
+/// A smaller table stays in the cache by itself.
 const WORTH_PREFETCHING: usize = 1 << 13;
 
 /// What is known of each name of a batch.
@@ -80,7 +80,9 @@ impl NameTable {
         lookups.resize(names.spans.len(), Lookup { hash: 0, number: 0 });
         for (name, lookup) in names.words().zip(lookups) {
             lookup.hash = name.hash_with(&self.seed);
-            self.slots.prefetch(lookup.hash);
+            if self.len() >= WORTH_PREFETCHING {
+                self.slots.prefetch(lookup.hash);
+            }
         }
     }
 
