@@ -114,9 +114,9 @@ impl NameList {
     /// [`follow`](Self::follow) that comes a few dozen names later, and changes nothing else.
     #[inline(always)]
     pub fn prefetch(&self, name: NameRef) {
-        // A block may straddle two cache lines.
+        // The name, or the block that is copied for it, may straddle cache lines.
         prefetch_index(&self.bytes, name.start as usize);
-        prefetch_index(&self.bytes, name.start as usize + BLOCK - 1);
+        prefetch_index(&self.bytes, (name.start as usize + BLOCK).max(name.end as usize) - 1);
     }
 
     /// The names, in order.
