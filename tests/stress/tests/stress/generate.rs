@@ -62,8 +62,29 @@ fn generate_writes_right_answers_and_overwrites_nothing() {
         Problem::Synonyms.check(desk.read(input).as_bytes(), desk.read(answer).as_bytes()).unwrap();
     }
 
-    let (desk, last) = (Desk::new(), files.last().unwrap());
+    assert_eq!(
+        files[..5],
+        [
+            "00-sample-1.ans",
+            "00-sample-1.in",
+            "00-sample-2.ans",
+            "00-sample-2.in",
+            "01-small-1.ans"
+        ]
+    );
+
+    let desk = Desk::new();
+    let last = files.last().unwrap();
     desk.write(last, "mine");
     assert_eq!(desk.run("generate synonyms .", &[]).code, 3);
     assert_eq!((desk.files(), desk.read(last)), (vec![last.clone()], "mine".into()));
+}
+
+#[test]
+fn generate_tidies_the_sample() {
+    let desk = Desk::new();
+    assert_eq!(desk.run("generate politics .", &[]).code, 0);
+    let sample = std::fs::read_to_string("../samples/politics.in").unwrap();
+    assert_eq!(desk.read("00-sample.in"), sample.replace("FRED \n", "FRED\n"));
+    Problem::Politics.validate(desk.read("00-sample.in").as_bytes()).unwrap();
 }

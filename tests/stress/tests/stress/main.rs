@@ -1,7 +1,19 @@
 //! `judge-stress`, as its users run it.
 
 mod generate;
+#[cfg(target_os = "linux")]
+mod limits;
 mod planted;
+#[cfg(target_os = "linux")]
+mod real_data;
+#[cfg(target_os = "linux")]
+mod reports;
+#[cfg(target_os = "linux")]
+mod scripts;
+#[cfg(target_os = "linux")]
+mod search;
+#[cfg(target_os = "linux")]
+mod signals;
 #[cfg(target_os = "linux")]
 mod unruly;
 
@@ -9,7 +21,11 @@ use std::fs;
 use std::path::Path;
 use std::process::{Command, Output};
 
+use judge_stress::Problem;
 use tempfile::TempDir;
+
+/// Each text that is replaced, and its replacement.
+type Edits<'a> = &'a [(&'a str, &'a str)];
 
 /// An empty folder to work in, which also takes any temporary files.
 struct Desk(TempDir);
@@ -28,6 +44,12 @@ impl From<Output> for Run {
     }
 }
 
+impl Run {
+    fn fits(&self, lines: usize) -> bool {
+        self.text.lines().count() <= lines && self.text.lines().all(|it| it.chars().count() <= 100)
+    }
+}
+
 impl Desk {
     fn new() -> Self {
         Self(tempfile::tempdir().unwrap())
@@ -41,7 +63,7 @@ impl Desk {
     fn command(&self, words: &str, more: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_judge-stress"));
         command
-            .args(words.split(' '))
+            .args(words.split_whitespace())
             .args(more)
             .current_dir(self.path())
             .env("TMPDIR", self.path());
@@ -50,6 +72,27 @@ impl Desk {
 
     fn run(&self, words: &str, more: &[&str]) -> Run {
         self.command(words, more).output().unwrap().into()
+    }
+
+    /// Compiles the edited reference solution to `solution`.
+    fn build(&self, problem: Problem, edits: Edits<'_>) {
+        let mut source = fs::read_to_string(format!("../reference/{}.rs", problem.name())).unwrap();
+        for (old, new) in edits {
+            assert!(source.contains(old), "{old}");
+            source = source.replace(old, new);
+        }
+        self.write("solution.rs", &source);
+        let built = Command::new("rustc")
+            .args(["--edition=2021", "-Awarnings", "solution.rs"])
+            .current_dir(self.path())
+            .status();
+        assert!(built.unwrap().success());
+    }
+
+    fn test_edited(&self, problem: Problem, options: &str, edits: Edits<'_>) -> Run {
+        self.build(problem, edits);
+        let solution = self.path().join("solution");
+        self.run(&format!("test {} {options} --", problem.name()), &[solution.to_str().unwrap()])
     }
 
     fn read(&self, name: &str) -> String {
@@ -71,7 +114,7 @@ impl Desk {
 #[test]
 fn wrong_usage_is_2_and_a_job_that_cannot_be_done_is_3() {
     let desk = Desk::new();
-    desk.write("illegal.in", "1 1\nA \nX A\n0 0\n");
+    desk.write("illegal.in", "1 1\r\n\r\nA \r\nx A\r\n0 0");
     for (words, code, message) in [
         ("test politics", 2, "<COMMAND>"),
         ("test chess -- cat", 2, "politics, synonyms, finalists"),
@@ -80,7 +123,11 @@ fn wrong_usage_is_2_and_a_job_that_cannot_be_done_is_3() {
         ("generate politics", 2, "<DIR>"),
         ("test politics -- ./missing", 3, "cannot start ./missing"),
         ("test politics --input missing -- cat", 3, "cannot read missing"),
-        ("test politics --input illegal.in -- cat", 3, "line 2, column 2: not a legal test"),
+        ("test politics --input illegal.in -- cat", 3, "line 4: not a legal test"),
+        ("test politics --memory-limit 0 -- cat", 2, "--memory-limit"),
+        ("test politics --jobs 0 -- cat", 2, "--jobs"),
+        ("test politics --tests 5 --input illegal.in -- cat", 2, "--tests"),
+        ("test politics --input . -- cat", 3, "illegal.in: line 4"),
         ("generate synonyms illegal.in", 3, "cannot make illegal.in"),
     ] {
         let run = desk.run(words, &[]);

@@ -1,36 +1,16 @@
 //! Mistakes planted in the reference solutions.
 
-use std::process::Command;
-
 use judge_stress::Problem::{self, Finalists, Politics, Synonyms};
 
-use crate::{Desk, Run};
+use crate::{Desk, Edits};
 
-/// Each text that is replaced, and its replacement.
-type Edits<'a> = &'a [(&'a str, &'a str)];
-
-/// Builds the edited reference solution, and tests it.
-fn stress(desk: &Desk, problem: Problem, options: &str, edits: Edits<'_>) -> Run {
-    let mut source =
-        std::fs::read_to_string(format!("../reference/{}.rs", problem.name())).unwrap();
-    for (old, new) in edits {
-        assert!(source.contains(old), "{old}");
-        source = source.replace(old, new);
-    }
-    desk.write("solution.rs", &source);
-    let built = Command::new("rustc")
-        .args(["--edition=2021", "-Awarnings", "solution.rs"])
-        .current_dir(desk.path())
-        .status();
-    assert!(built.unwrap().success());
-    let solution = desk.path().join("solution");
-    desk.run(&format!("test {} {options}--", problem.name()), &[solution.to_str().unwrap()])
-}
+/// Fewer random tests than a solution gets if it takes 0.1 s to start, on two cores.
+const SHORT_SEARCH: &str = "--time-limit 60 --tests 300";
 
 /// Requires a legal failing input of at most so many lines, and a fair report that fits a screen.
 fn find(problem: Problem, most_lines: usize, edits: Edits<'_>) -> String {
     let desk = Desk::new();
-    let run = stress(&desk, problem, "--time-limit 60 --save found.in ", edits);
+    let run = desk.test_edited(problem, &format!("{SHORT_SEARCH} --save found.in"), edits);
     assert_eq!(run.code, 1, "{}", run.text);
     let input = desk.read("found.in");
     problem.validate(input.as_bytes()).unwrap();
@@ -39,7 +19,7 @@ fn find(problem: Problem, most_lines: usize, edits: Edits<'_>) -> String {
         "{}",
         run.text
     );
-    assert!(run.text.lines().count() <= 50 && run.text.lines().all(|it| it.chars().count() <= 100));
+    assert!(run.fits(40), "{}", run.text);
     run.text
 }
 
@@ -98,8 +78,12 @@ fn only_the_first_translation_tried() {
 #[test]
 fn other_synonyms_are_right() {
     let desk = Desk::new();
-    let run = stress(&desk, Synonyms, "--time-limit 60 ", &[("ways_back.find", "ways_back.rfind")]);
-    assert!(run.code == 0 && run.text.starts_with("Nothing found: 1611 tests passed"), "{run:?}");
+    let run = desk.test_edited(
+        Synonyms,
+        "--time-limit 60 --tests 1600",
+        &[("ways_back.find", "ways_back.rfind")],
+    );
+    assert!(run.code == 0 && run.text.starts_with("Nothing found: 1613 tests passed"), "{run:?}");
 }
 
 #[test]
@@ -153,8 +137,32 @@ fn another_reading_is_not_blamed_as_a_mistake() {
             .replace('_', " "),
     );
     insta::assert_snapshot!(
-        stress(&desk, Finalists, "--time-limit 60 --input mine.in ", OTHER_READING).text
+        desk.test_edited(Finalists, "--time-limit 60 --input mine.in", OTHER_READING).text
     );
+}
+
+#[test]
+fn a_short_search_still_reaches_another_reading() {
+    let run = Desk::new().test_edited(Finalists, SHORT_SEARCH, OTHER_READING);
+    assert!(run.code == 1 && run.text.contains("Your solution may be right"), "{run:?}");
+}
+
+#[test]
+fn a_blank_line_between_cases() {
+    let end_of_case = "output += \"\\n\";\n        }";
+    insta::assert_snapshot!(find(
+        Politics,
+        7,
+        &[(end_of_case, &format!("{end_of_case} output += \"\\n\";"))]
+    ));
+}
+
+#[test]
+fn all_names_on_one_line() {
+    let report = find(Politics, 5, &[("output += \"\\n\"", "output += \" \"")]);
+    assert!(report.contains("wrong lines"), "{report}");
+    let report = find(Finalists, 10, &[("chain(b\"\\n\")", "chain(b\" \")")]);
+    assert!(report.contains("wrong lines"), "{report}");
 }
 
 #[test]

@@ -1,34 +1,7 @@
 //! Solutions that misbehave.
 
-use std::process::{Command, Stdio};
-use std::time::Duration;
-use std::{fs, thread};
-
-use crate::{Desk, Run};
-
-const TINY: &str = "1 1\nA\nX A\n0 0\n";
-const SLEEPERS: &str = "sleep 600 & echo $! > child.tmp; mv child.tmp child; ";
-
-/// Larger than a pipe holds, and so is its answer.
-fn large() -> String {
-    format!("1 100000\nA\n{}0 0\n", "X A\n".repeat(100_000))
-}
-
-/// Tests a shell script on one input of Politics.
-fn stress(desk: &Desk, input: &str, seconds: f32, script: &str) -> Run {
-    desk.write("mine.in", input);
-    desk.run(&format!("test politics --input mine.in --time-limit {seconds} -- sh -c"), &[script])
-}
-
-fn eventually(holds: impl Fn() -> bool) {
-    let tries = (0..6000).map(|_| thread::sleep(Duration::from_millis(10)));
-    assert!(holds() || tries.into_iter().any(|()| holds()));
-}
-
-fn assert_child_is_dead(desk: &Desk) {
-    let status = format!("/proc/{}/stat", desk.read("child").trim());
-    eventually(|| fs::read_to_string(&status).map_or(true, |it| it.contains(") Z")));
-}
+use crate::Desk;
+use crate::scripts::{TINY, large, stress};
 
 #[test]
 fn odd_but_right_solutions_pass_and_leave_no_file() {
@@ -39,7 +12,7 @@ fn odd_but_right_solutions_pass_and_leave_no_file() {
         (TINY, "head -c 30000000 /dev/zero >&2; printf 'X \\r\\n\\n'"),
     ] {
         let desk = Desk::new();
-        let run = stress(&desk, input, 60.0, script);
+        let run = stress(&desk, input, "--time-limit 60", script);
         assert!(run.code == 0 && !run.text.contains("Note"), "{script}: {run:?}");
         assert_eq!(desk.files(), ["mine.in"]);
     }
@@ -53,32 +26,22 @@ fn each_way_to_fail_has_its_verdict() {
         (60.0, "echo X; exit 7", "Crash (exit status: 7)"),
         (60.0, "echo X; kill -KILL $$", "Crash (signal: 9"),
         (60.0, "yes", "Too much output"),
-        (0.2, "yes >&2", "Too slow"),
-        (0.2, "echo X; exec >&- 2>&-; sleep 600", "Too slow"),
+        (60.0, "echo; echo X", "Wrong answer (right words, wrong lines)"),
+        (60.0, "echo ' X'", "Wrong answer (right words, wrong lines)"),
+        (0.2, "while :; do :; done", "Too slow"),
+        (0.2, "echo X; exec >&- 2>&-; sleep 600", "Too slow (idle"),
     ] {
         let desk = Desk::new();
-        let run = stress(&desk, TINY, seconds, script);
+        let run = stress(&desk, TINY, &format!("--time-limit {seconds}"), script);
         assert!(run.code == 1 && run.text.starts_with(verdict), "{script}: {run:?}");
         assert_eq!(desk.files(), ["mine.in", "politics-failing-1.in"]);
     }
 }
 
 #[test]
-fn a_report_cuts_and_escapes() {
-    let script = r"printf 'X\033[2J\377\n%0200d1\n' 0; seq 100; (seq 9; printf 'a\tb\a') >&2";
-    insta::assert_snapshot!(stress(&Desk::new(), TINY, 60.0, script).text);
-}
-
-#[test]
-fn right_words_in_the_wrong_lines_get_a_note() {
-    let run = stress(&Desk::new(), "1 2\nA\nX A\nY A\n0 0\n", 60.0, "echo X Y");
-    assert!(run.code == 0 && run.text.matches("wrong lines").count() == 1, "{run:?}");
-}
-
-#[test]
 fn shrinking_keeps_the_way_of_failing() {
     let desk = Desk::new();
-    let run = stress(&desk, &large(), 60.0, "test $(wc -l) -lt 10");
+    let run = stress(&desk, &large(), "--time-limit 60", "test $(wc -l) -lt 10");
     assert!(run.text.starts_with("Crash"), "{run:?}");
     assert_eq!(desk.read("politics-failing-1.in").lines().count(), 10);
 }
@@ -87,8 +50,11 @@ fn shrinking_keeps_the_way_of_failing() {
 fn a_time_out_on_a_large_test_is_not_shrunk_and_no_file_is_overwritten() {
     let desk = Desk::new();
     desk.write("politics-failing-1.in", "mine");
-    let run = stress(&desk, &large(), 0.2, "sleep 600");
-    assert!(run.text.starts_with("Too slow (over 200ms) on test mine.in"), "{run:?}");
+    let run = stress(&desk, &large(), "--time-limit 0.2", "sleep 600");
+    assert!(
+        run.text.starts_with("Too slow (idle, and stopped after 1.4 s) on test mine.in"),
+        "{run:?}"
+    );
     assert!(
         desk.read("politics-failing-1.in") == "mine"
             && desk.read("politics-failing-2.in") == large()
@@ -105,24 +71,30 @@ fn a_failure_that_cannot_be_saved_is_still_reported() {
 }
 
 #[test]
-fn children_die_with_a_solution_that_ends_or_is_too_slow() {
-    for (input, seconds, end, code) in [(TINY, 60.0, "echo X", 0), (&large(), 2.0, "wait", 1)] {
+fn a_failure_that_does_not_recur_is_blamed_and_not_shrunk() {
+    for (first_run, verdict) in [("echo Y", "Wrong answer"), ("exit 1", "Crash")] {
         let desk = Desk::new();
-        assert_eq!(stress(&desk, input, seconds, &format!("{SLEEPERS}{end}")).code, code);
-        assert_child_is_dead(&desk);
+        let script = format!("if mkdir once 2>&-; then {first_run}; else echo X; fi");
+        let run = stress(&desk, TINY, "", &script);
+        assert!(run.code == 1 && run.text.starts_with(verdict), "{run:?}");
+        assert!(run.text.contains("different results on the same input"), "{run:?}");
+        assert_eq!(desk.read("politics-failing-1.in"), TINY);
     }
 }
 
 #[test]
-fn children_die_at_ctrl_c() {
+fn stderr_is_saved_up_to_its_cap() {
     let desk = Desk::new();
-    let mut command =
-        desk.command("test politics --time-limit 600 -- sh -c", &[&format!("{SLEEPERS}wait")]);
-    let tool = command.stderr(Stdio::piped()).spawn().unwrap();
-    eventually(|| desk.files() == ["child"]);
-    Command::new("sh").args(["-c", &format!("kill -INT {}", tool.id())]).status().unwrap();
-    let run = Run::from(tool.wait_with_output().unwrap());
-    assert_eq!((run.code, &*run.text), (3, "error: interrupted\n"));
-    assert_child_is_dead(&desk);
-    assert_eq!(desk.files(), ["child"]);
+    stress(&desk, TINY, "--save found.in", "seq 1000000 >&2; exit 1");
+    let saved = desk.read("found.in.stderr");
+    assert!(saved.starts_with("1\n2\n") && saved.ends_with("\n1000000\n"));
+    assert_eq!(saved.replace("\n(5840320 bytes are left out)\n", "").len(), 1 << 20);
+}
+
+#[test]
+fn a_missing_temporary_folder_is_named() {
+    let mut command = Desk::new().command("test politics -- cat", &[]);
+    let run =
+        crate::Run::from(command.current_dir("/").env("TMPDIR", "/no/such").output().unwrap());
+    assert!(run.code == 3 && run.text.contains("temporary file in /no/such:"), "{run:?}");
 }

@@ -1,12 +1,16 @@
 //! The command line.
 
 use std::ffi::OsString;
+use std::num::{NonZeroU32, NonZeroUsize};
 use std::path::PathBuf;
+use std::thread;
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Arg, Command, value_parser};
+use clap::{Arg, ArgMatches, Command, value_parser};
 use judge_stress::Problem;
+
+use crate::limits::Memory;
 
 const EXIT_CODES: &str = "\
 Exit codes:
@@ -15,41 +19,125 @@ Exit codes:
   2  wrong usage
   3  the job could not be done";
 
-pub(crate) fn command() -> Command {
-    let problem = PossibleValuesParser::new(Problem::ALL.map(Problem::name)).try_map(|name| {
-        Problem::ALL.into_iter().find(|it| it.name() == name).ok_or("no such problem")
-    });
-    let problem = Arg::new("PROBLEM").required(true).value_parser(problem);
-    let option = |name, value, help| Arg::new(name).long(name).value_name(value).help(help);
-    let file = |name, help| option(name, "FILE", help).value_parser(value_parser!(PathBuf));
-    let seed = option("seed", "N", "The same seed gives the same tests")
-        .value_parser(value_parser!(u64))
-        .default_value("1");
-    let time_limit =
-        option("time-limit", "SECONDS", "For each test").value_parser(seconds).default_value("2");
-    let solution = Arg::new("COMMAND").help("The solution and its arguments; no shell reads them");
-    let folder = Arg::new("DIR").help("It is made if need be; no file in it is overwritten");
+pub(crate) enum Job {
+    Test(Options),
+    Generate { problem: Problem, seed: u64, folder: PathBuf },
+}
 
-    let test = Command::new("test")
-        .about("Find a small input on which a solution fails")
-        .args([problem.clone(), seed.clone(), time_limit])
-        .arg(file("input", "Try and shrink this legal test, and no other"))
-        .arg(file("save", "Where to put the failing input, in place of a new file"))
-        .arg(
-            solution.required(true).last(true).num_args(1..).value_parser(value_parser!(OsString)),
-        );
-    let generate = Command::new("generate").about("Write tests as NAME.in and NAME.ans").args([
+/// The arguments of `test`.
+pub(crate) struct Options {
+    pub(crate) problem: Problem,
+    pub(crate) seed: u64,
+    pub(crate) time_limit: Option<Duration>,
+    pub(crate) memory_limit: Memory,
+    pub(crate) random_tests: Option<usize>,
+    pub(crate) jobs: NonZeroUsize,
+    pub(crate) input: Option<PathBuf>,
+    pub(crate) save: Option<PathBuf>,
+    pub(crate) command: Vec<OsString>,
+}
+
+/// It exits after `--help`, `--version` or wrong usage.
+pub(crate) fn parse() -> Job {
+    let (name, mut args) = command().get_matches().remove_subcommand().expect("it is required");
+    let problem = required(&mut args, "PROBLEM");
+    let seed = required(&mut args, "seed");
+    if name == "generate" {
+        return Job::Generate { problem, seed, folder: required(&mut args, "DIR") };
+    }
+    let megabytes: NonZeroU32 = required(&mut args, "memory-limit");
+    let cores = thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
+    Job::Test(Options {
         problem,
-        folder.required(true).value_parser(value_parser!(PathBuf)),
         seed,
-    ]);
+        time_limit: args.remove_one("time-limit"),
+        memory_limit: Memory::megabytes(megabytes.get()),
+        random_tests: args.remove_one("tests"),
+        jobs: args.remove_one("jobs").unwrap_or(cores),
+        input: args.remove_one("input"),
+        save: args.remove_one("save"),
+        command: args.remove_many("COMMAND").into_iter().flatten().collect(),
+    })
+}
+
+fn required<T: Clone + Send + Sync + 'static>(args: &mut ArgMatches, name: &str) -> T {
+    args.remove_one(name).expect("it is required, or has a default")
+}
+
+fn command() -> Command {
     Command::new("judge-stress")
         .version(env!("CARGO_PKG_VERSION"))
         .about(env!("CARGO_PKG_DESCRIPTION"))
-        .subcommands([test, generate].map(|it| it.after_help(EXIT_CODES)))
+        .subcommands([test(), generate()].map(|command| command.after_help(EXIT_CODES)))
         .subcommand_required(true)
         .arg_required_else_help(true)
         .after_help(EXIT_CODES)
+}
+
+fn test() -> Command {
+    let options = [
+        option("time-limit", "SECONDS")
+            .help("CPU time for each test [default: 2, or 15 for a large test of Politics]")
+            .value_parser(seconds),
+        option("memory-limit", "MB")
+            .help("Peak resident memory for each test")
+            .value_parser(value_parser!(NonZeroU32))
+            .default_value("2048"),
+        option("tests", "N")
+            .help("Run N random tests [default: 1600, or as many as fit in 20 s]")
+            .value_parser(value_parser!(usize))
+            .conflicts_with("input"),
+        option("jobs", "N")
+            .help("Run N random tests side by side [default: the number of cores]")
+            .value_parser(value_parser!(NonZeroUsize)),
+        option("input", "PATH")
+            .help("Try this test, or every .in file of this folder, and no other")
+            .value_parser(value_parser!(PathBuf)),
+        option("save", "FILE")
+            .help("Where to put the failing input, in place of a new file")
+            .value_parser(value_parser!(PathBuf)),
+    ];
+    let solution = Arg::new("COMMAND")
+        .help("The solution and its arguments; no shell reads them")
+        .required(true)
+        .last(true)
+        .num_args(1..)
+        .value_parser(value_parser!(OsString));
+    Command::new("test")
+        .about("Find a small input on which a solution fails")
+        .args([problem(), seed()])
+        .args(options)
+        .arg(solution)
+}
+
+fn generate() -> Command {
+    let folder = Arg::new("DIR")
+        .help("It is made if need be; no file in it is overwritten")
+        .required(true)
+        .value_parser(value_parser!(PathBuf));
+    Command::new("generate").about("Write tests as NAME.in and NAME.ans").args([
+        problem(),
+        folder,
+        seed(),
+    ])
+}
+
+fn problem() -> Arg {
+    let by_name = PossibleValuesParser::new(Problem::ALL.map(Problem::name)).try_map(|name| {
+        Problem::ALL.into_iter().find(|problem| problem.name() == name).ok_or("no such problem")
+    });
+    Arg::new("PROBLEM").required(true).value_parser(by_name)
+}
+
+fn seed() -> Arg {
+    option("seed", "N")
+        .help("The same seed gives the same tests")
+        .value_parser(value_parser!(u64))
+        .default_value("1")
+}
+
+fn option(name: &'static str, value: &'static str) -> Arg {
+    Arg::new(name).long(name).value_name(value)
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

@@ -1,92 +1,197 @@
-//! Tries a solution on one test after another.
+//! Tries a solution on test after test, those that find most first, until one fails.
 
-use std::time::Duration;
+use std::num::NonZeroUsize;
+use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use itertools::Itertools;
-use judge_stress::{Answer, Test};
-use politics_core::ByteSlice;
 
-use crate::Failure;
-use crate::run::{Fault, Solution, Trial};
+use crate::blame::{Blame, Outcome, examine};
+use crate::failure::Failure;
+use crate::findings::Findings;
+use crate::judge::{Solution, Trial};
+use crate::layout::{Form, tidy};
+use crate::problems::profile;
+use crate::random::{Kind, ROUND, random_tests};
 use crate::shrink::shrink;
+use crate::side_by_side::side_by_side;
+use crate::task::Task;
 
-/// A time-out on more bytes than this is due to their number, so there is nothing to shrink.
-const LARGE_INPUT: usize = 2_000;
+/// So many small and medium tests come before the worst cases.
+const FIRST_SMALL: usize = 150;
+const FIRST_MEDIUM: usize = 20;
 
-/// What a search has found.
-#[derive(Default)]
-pub(crate) struct Findings {
-    pub(crate) passed: usize,
-    /// The longest time of a test that passed, and its name.
-    pub(crate) slowest: (Duration, String),
-    /// The first test whose right words stood in the wrong lines.
-    pub(crate) odd_lines: Option<String>,
-    /// The name of the test that failed, and what it was shrunk to.
-    pub(crate) failure: Option<(String, Trial)>,
+// Without `--tests`, each stage of random tests ends when they have taken this long in all.
+const FIRST_SMALL_END: Duration = Duration::from_secs(9);
+const FIRST_MEDIUM_END: Duration = Duration::from_secs(12);
+const SETTLED_END: Duration = Duration::from_secs(17);
+const RANDOM_END: Duration = Duration::from_secs(20);
+
+/// So many small tests are tried in each untidy form, after the samples.
+const FORM_TESTS: usize = 2;
+/// So many trials are held at once, at most.
+const BATCH: NonZeroUsize = NonZeroUsize::new(256).unwrap();
+
+pub(crate) struct Search<'a> {
+    solution: &'a Solution,
+    jobs: NonZeroUsize,
+    /// How long the random tests have taken. It is `None` if that does not matter.
+    random_time: Option<Duration>,
+    findings: Findings,
+    progress: ProgressBar,
 }
 
-/// Stops at the first failure. Tests whose answer rests on an unconfirmed reading come last.
-pub(crate) fn search(
-    solution: &Solution,
-    tests: impl ExactSizeIterator<Item = Test>,
-) -> Result<Findings, Failure> {
-    let progress = ProgressBar::new(tests.len() as u64).with_finish(ProgressFinish::AndClear);
-    progress.set_style(style("testing {bar:30} {pos}/{len} {wide_msg}"));
-    let (mut findings, mut postponed) = (Findings::default(), Vec::new());
-    for test in tests {
-        let answer = solution.problem.answer(&test.input, None)?;
-        if !answer.readings.is_empty() {
-            postponed.push((test, answer));
-        } else if !findings.passes(solution, test, answer, &progress)? {
-            return Ok(findings);
-        }
-    }
-    for (test, answer) in postponed {
-        if !findings.passes(solution, test, answer, &progress)? {
-            break;
-        }
-    }
-    Ok(findings)
+/// Why a search ends early.
+enum Stop {
+    Found(Box<Blame>),
+    Failed(Failure),
 }
 
-impl Findings {
-    fn passes(
+impl From<Failure> for Stop {
+    fn from(failure: Failure) -> Self {
+        Self::Failed(failure)
+    }
+}
+
+impl<'a> Search<'a> {
+    pub(crate) fn new(solution: &'a Solution, jobs: NonZeroUsize) -> Self {
+        let progress = ProgressBar::no_length().with_finish(ProgressFinish::AndClear);
+        progress.set_style(style("testing {spinner} {pos} done, now {wide_msg}"));
+        progress.enable_steady_tick(Duration::from_millis(100));
+        let jobs = jobs.min(BATCH);
+        Self { solution, jobs, random_time: None, findings: Findings::default(), progress }
+    }
+
+    /// Tries the user's own `tasks`.
+    pub(crate) fn among(mut self, mut tasks: Vec<Task>) -> Result<Findings, Failure> {
+        tasks.sort_by_key(|task| !task.is_settled());
+        let outcome = self.try_alone(tasks);
+        self.conclude(outcome)
+    }
+
+    /// Tries our tests. With no `count` of random ones, it runs those of a round that fit the time.
+    pub(crate) fn with_seed(
+        mut self,
+        seed: u64,
+        count: Option<usize>,
+    ) -> Result<Findings, Failure> {
+        self.random_time = count.is_none().then_some(Duration::ZERO);
+        let outcome = self.try_stages(seed, count.unwrap_or(ROUND));
+        self.conclude(outcome)
+    }
+
+    fn try_stages(&mut self, seed: u64, count: usize) -> Result<(), Stop> {
+        let problem = self.solution.problem;
+        let samples = profile(problem).samples().map(|test| Task::new(problem, test)).collect_vec();
+        self.try_alone(samples.clone())?;
+
+        let mut first_round = random_tests(problem, seed).take(count.min(ROUND)).collect_vec();
+        let small = take_out(&mut first_round, Kind::Small, FIRST_SMALL);
+        let medium = take_out(&mut first_round, Kind::Medium, FIRST_MEDIUM);
+        let unconfirmed = take_out(&mut first_round, Kind::Unconfirmed, ROUND);
+        let for_forms = samples.iter().chain(small.iter().take(FORM_TESTS)).cloned().collect_vec();
+        self.try_random(small, FIRST_SMALL_END)?;
+        self.try_random(medium, FIRST_MEDIUM_END)?;
+
+        let worst_cases = problem.some_tests(seed, 0, 0).map(|test| Task::new(problem, test));
+        let (settled_worst, unconfirmed_worst): (Vec<_>, Vec<_>) =
+            worst_cases.partition(Task::is_settled);
+        self.try_alone(settled_worst)?;
+
+        let later_rounds =
+            || random_tests(problem, seed).take(count).skip(ROUND).map(|(_, task)| task);
+        let rest = first_round.into_iter().map(|(_, task)| task);
+        let end = if unconfirmed.is_empty() { RANDOM_END } else { SETTLED_END };
+        self.try_random(rest.chain(later_rounds().filter(Task::is_settled)), end)?;
+
+        let later_unconfirmed = later_rounds().filter(|task| !task.is_settled());
+        self.try_random(unconfirmed.into_iter().chain(later_unconfirmed), RANDOM_END)?;
+        self.try_alone(unconfirmed_worst)?;
+
+        self.findings.random_skipped = count - self.findings.random_passed;
+        Form::ALL.into_iter().try_for_each(|form| self.try_form(form, &for_forms))
+    }
+
+    /// One at a time, so that their time and memory are fair.
+    fn try_alone(&mut self, tasks: Vec<Task>) -> Result<(), Stop> {
+        for task in tasks {
+            let trial = self.run(task)?;
+            self.settle(trial)?;
+        }
+        Ok(())
+    }
+
+    /// Side by side, until the time for random tests reaches `end`. The first is run in any case.
+    fn try_random(
         &mut self,
-        solution: &Solution,
-        Test { name, input }: Test,
-        answer: Answer,
-        progress: &ProgressBar,
-    ) -> Result<bool, Failure> {
-        progress.set_message(name.clone());
-        let mut trial = solution.run(input, answer)?;
-        if let Some(fault) = trial.fault {
-            if fault != Fault::TooSlow || trial.input.len() <= LARGE_INPUT {
-                progress.set_style(style("shrinking {spinner} {wide_msg}"));
-                progress.enable_steady_tick(Duration::from_millis(100));
-                trial = shrink(solution, trial, progress);
+        tasks: impl IntoIterator<Item = Task, IntoIter: Send>,
+        end: Duration,
+    ) -> Result<(), Stop> {
+        let start = Instant::now();
+        let earlier = self.random_time;
+        let time_in_all = || earlier.map(|earlier| earlier + start.elapsed());
+        let has_time = || time_in_all().is_none_or(|time| time < end);
+        let mut tasks = tasks.into_iter();
+        let mut tasks = tasks.next().into_iter().chain(tasks.take_while(|_| has_time()));
+        loop {
+            let batch = tasks.by_ref().take(BATCH.get());
+            let trials = side_by_side(batch, self.jobs, |task| self.run(task))?;
+            if trials.is_empty() {
+                break;
             }
-            self.failure = Some((name, trial));
-            return Ok(false);
+            for trial in trials {
+                self.settle(trial)?;
+                self.findings.random_passed += 1;
+            }
         }
-        if self.odd_lines.is_none() && line_shape(&trial.stdout) != line_shape(&trial.answer.output)
-        {
-            self.odd_lines = Some(name.clone());
-        }
-        self.slowest = std::mem::take(&mut self.slowest).max((trial.time, name));
-        self.passed += 1;
-        progress.inc(1);
-        Ok(true)
+        self.random_time = time_in_all();
+        Ok(())
     }
+
+    /// A failure here is only noted, since the input is not legal.
+    fn try_form(&mut self, form: Form, tasks: &[Task]) -> Result<(), Stop> {
+        let tasks = tasks.iter().map(|task| task.laid_out_as(form.apply_to(&tidy(&task.input))));
+        for trial in side_by_side(tasks, self.jobs, |task| self.run(task))? {
+            if let Outcome::Failed(blame) = examine(self.solution, trial)? {
+                self.findings.failed_forms.push((form, blame));
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    fn run(&self, task: Task) -> Result<Trial, Failure> {
+        self.progress.set_message(task.name.clone());
+        self.solution.run(task).inspect(|_| self.progress.inc(1))
+    }
+
+    fn settle(&mut self, trial: Trial) -> Result<(), Stop> {
+        match examine(self.solution, trial)? {
+            Outcome::Passed(trial) => self.findings.add_pass(&trial),
+            Outcome::Failed(blame) => return Err(Stop::Found(Box::new(blame))),
+        }
+        Ok(())
+    }
+
+    fn conclude(mut self, outcome: Result<(), Stop>) -> Result<Findings, Failure> {
+        match outcome {
+            Ok(()) => {}
+            Err(Stop::Failed(failure)) => return Err(failure),
+            Err(Stop::Found(blame)) => {
+                self.findings.has_printed |= !blame.trial.run.stdout.is_empty();
+                self.progress.set_style(style("shrinking {spinner} {wide_msg}"));
+                self.findings.failure = Some(shrink(self.solution, *blame, &self.progress));
+            }
+        }
+        Ok(self.findings)
+    }
+}
+
+/// Removes the first `most` tasks of one `kind`.
+fn take_out(tasks: &mut Vec<(Kind, Task)>, kind: Kind, most: usize) -> Vec<Task> {
+    tasks.extract_if(.., |(other, _)| *other == kind).take(most).map(|(_, task)| task).collect()
 }
 
 fn style(template: &str) -> ProgressStyle {
     ProgressStyle::with_template(template).expect("the template is sound")
-}
-
-/// How many words each line has, up to the last word.
-fn line_shape(output: &[u8]) -> Vec<usize> {
-    let words =
-        |line: &[u8]| line.split(u8::is_ascii_whitespace).filter(|it| !it.is_empty()).count();
-    output.trim_ascii_end().lines().map(words).collect_vec()
 }

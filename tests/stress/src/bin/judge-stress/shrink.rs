@@ -5,16 +5,20 @@ use std::hash::{BuildHasher, RandomState};
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::time::{Duration, Instant};
 
+use bstr::ByteSlice;
 use indicatif::ProgressBar;
 use itertools::Itertools;
-use judge_stress::Row;
-use politics_core::ByteSlice;
+use judge_stress::{Row, Test};
 
-use crate::run::{Solution, Trial};
+use crate::blame::{Blame, Cause, Outcome, examine};
+use crate::judge::{Fault, Solution, Trial};
+use crate::task::Task;
 
 const BUDGET: Duration = Duration::from_secs(15);
 /// The slower steps are for inputs of up to so many rows.
 const FEW_ROWS: usize = 200;
+/// While a time-out is shrunk, the time limit is divided by this, so that more steps fit the budget.
+const HURRY: u32 = 4;
 
 /// A step says whether it has made the input smaller, or breaks off the shrinking.
 type Step = ControlFlow<(), bool>;
@@ -23,6 +27,7 @@ struct Shrinker<'a> {
     solution: &'a Solution,
     progress: &'a ProgressBar,
     deadline: Instant,
+    /// The smallest failure so far, and the parts of its input.
     best: Trial,
     rows: Vec<Row>,
     /// The hashes of the inputs that have been tried.
@@ -31,13 +36,39 @@ struct Shrinker<'a> {
 }
 
 /// Ctrl-C, or any trouble in running the solution, ends this early with the best so far.
-pub(crate) fn shrink(solution: &Solution, failure: Trial, progress: &ProgressBar) -> Trial {
-    let Ok(rows) = solution.problem.rows(&failure.input) else { return failure };
-    let (deadline, tried, hasher) = (Instant::now() + BUDGET, HashSet::new(), RandomState::new());
-    let mut shrinker =
-        Shrinker { solution, progress, deadline, best: failure, rows, tried, hasher };
+pub(crate) fn shrink(solution: &Solution, original: Blame, progress: &ProgressBar) -> Blame {
+    let fault = original.fault;
+    let task = &original.trial.task;
+    let is_due_to_size = matches!(fault, Fault::Over(_)) && !task.is_small();
+    if original.cause != Cause::Content || is_due_to_size {
+        return original;
+    }
+    let Ok(rows) = solution.problem.rows(&task.input) else { return original };
+    let mut hurried = solution.clone();
+    if fault.is_time_out() {
+        hurried.small_limits.cpu_time /= HURRY;
+    }
+    let mut shrinker = Shrinker {
+        solution: &hurried,
+        progress,
+        deadline: Instant::now() + BUDGET,
+        best: original.trial.clone(),
+        rows,
+        tried: HashSet::new(),
+        hasher: RandomState::new(),
+    };
     while shrinker.round() == Continue(true) {}
-    shrinker.best
+
+    let trial = shrinker.best;
+    if trial.task.input == task.input {
+        return original;
+    }
+    // The smaller input has failed only once, and perhaps only for the hurry.
+    match examine(solution, trial.clone()) {
+        Ok(Outcome::Failed(smaller)) => smaller,
+        Err(_) if !fault.is_time_out() => Blame { trial, ..original },
+        Ok(Outcome::Passed(_)) | Err(_) => original,
+    }
 }
 
 impl Shrinker<'_> {
@@ -54,7 +85,8 @@ impl Shrinker<'_> {
 
     /// Drops runs of rows: halves first, and in the end single rows.
     fn drop_runs(&mut self) -> Step {
-        let (mut len, mut has_shrunk) = (self.rows.len(), false);
+        let mut len = self.rows.len();
+        let mut has_shrunk = false;
         while len > 1 {
             len = len.min(self.rows.len()).div_ceil(2).max(1);
             let mut end = self.rows.len();
@@ -98,22 +130,17 @@ impl Shrinker<'_> {
 
     /// Shortens one name at a time. It may become the same as another.
     fn rename_each(&mut self) -> Step {
-        let (names, mut has_shrunk) = (self.names(), false);
-        let unused = self
-            .solution
-            .problem
-            .short_names(names.len() + 1)
-            .into_iter()
-            .find(|it| !names.contains(it));
+        let names = self.names();
+        let short_names = self.solution.problem.short_names(names.len() + 1);
+        let unused = short_names.into_iter().find(|short| !names.contains(short));
+        let mut has_shrunk = false;
         for name in &names {
-            let (half, all) = (name.len() / 2, name.len());
-            let parts = [..half, ..all - 1]
-                .map(|it| &name[it])
-                .into_iter()
-                .chain([&name[half..], &name[1..]]);
+            let half = name.len() / 2;
+            let parts = [&name[..half], &name[..name.len() - 1], &name[half..], &name[1..]];
             // Half a character would be legal, but hard to read.
-            let parts = parts.filter(|it| it.is_utf8()).map(<[u8]>::to_vec);
-            for shorter in unused.clone().into_iter().chain(parts).filter(|it| it.len() < all) {
+            let parts = parts.into_iter().filter(|part| part.is_utf8()).map(<[u8]>::to_vec);
+            let new_names = unused.clone().into_iter().chain(parts);
+            for shorter in new_names.filter(|new_name| new_name.len() < name.len()) {
                 if self.try_renamed(&HashMap::from([(name.clone(), shorter)]))? {
                     has_shrunk = true;
                     break;
@@ -144,24 +171,29 @@ impl Shrinker<'_> {
         if Instant::now() > self.deadline {
             return Break(());
         }
-        let (problem, best) = (self.solution.problem, &self.best);
-        let is_new = |input: &Vec<u8>| {
-            input.len() <= best.input.len()
-                && *input != best.input
-                && self.tried.insert(self.hasher.hash_one(input))
+        let Some(input) = input.filter(|input| self.is_worth_trying(input)) else {
+            return Continue(false);
         };
-        let Some(input) = input.filter(is_new) else { return Continue(false) };
-        let Ok(answer) = problem.answer(&input, None) else { return Break(()) };
-        if best.answer.readings.is_empty() && !answer.readings.is_empty() {
+        let problem = self.solution.problem;
+        let task = Task::new(problem, Test { name: self.best.task.name.clone(), input });
+        if self.best.task.is_settled() && !task.is_settled() {
             return Continue(false);
         }
-        let Ok(trial) = self.solution.run(input, answer) else { return Break(()) };
-        if trial.fault != best.fault {
+        let Ok(trial) = self.solution.run(task) else { return Break(()) };
+        if trial.fault != self.best.fault {
             return Continue(false);
         }
-        let Ok(rows) = problem.rows(&trial.input) else { return Break(()) };
-        self.progress.set_message(format!("down to {} lines", trial.input.lines().count()));
-        (self.best, self.rows) = (trial, rows);
+        let Ok(rows) = problem.rows(&trial.task.input) else { return Break(()) };
+        self.progress.set_message(format!("down to {} lines", trial.task.input.lines().count()));
+        self.rows = rows;
+        self.best = trial;
         Continue(true)
+    }
+
+    /// It also notes `input` as tried.
+    fn is_worth_trying(&mut self, input: &[u8]) -> bool {
+        input.len() <= self.best.task.input.len()
+            && input != self.best.task.input
+            && self.tried.insert(self.hasher.hash_one(input))
     }
 }

@@ -1,0 +1,135 @@
+//! Gives one run of a solution its verdict.
+
+use std::ffi::OsString;
+use std::io;
+use std::process::ExitStatus;
+
+use bstr::ByteSlice;
+use itertools::Itertools;
+use judge_io::{CheckError, quote};
+use judge_stress::Problem;
+
+use crate::failure::Failure;
+use crate::limits::{Limits, Overrun};
+use crate::problems::{Lines, profile};
+use crate::process::{self, Run};
+use crate::task::Task;
+
+/// How much a solution may print beyond twice the right answer.
+const SPARE_OUTPUT: usize = 1 << 20;
+
+#[derive(Clone)]
+pub(crate) struct Solution {
+    pub(crate) problem: Problem,
+    /// The program and its arguments.
+    pub(crate) command: Vec<OsString>,
+    pub(crate) small_limits: Limits,
+    pub(crate) large_limits: Limits,
+}
+
+/// How a solution fails.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Fault {
+    WrongWords,
+    WrongLines,
+    Crash(ExitStatus),
+    Over(Overrun),
+    TooMuchOutput,
+}
+
+impl Fault {
+    pub(crate) fn is_time_out(self) -> bool {
+        matches!(self, Self::Over(Overrun::CpuTime | Overrun::Clock))
+    }
+}
+
+/// One run of a solution, judged.
+#[derive(Clone)]
+pub(crate) struct Trial {
+    pub(crate) task: Task,
+    pub(crate) limits: Limits,
+    pub(crate) run: Run,
+    pub(crate) fault: Option<Fault>,
+    /// Where the output goes wrong, if that is the fault.
+    pub(crate) difference: Option<Difference>,
+}
+
+/// The first place in an output that a judge would refuse.
+#[derive(Clone)]
+pub(crate) struct Difference {
+    pub(crate) line: usize,
+    pub(crate) column: usize,
+    pub(crate) message: String,
+}
+
+impl Solution {
+    pub(crate) fn run(&self, task: Task) -> Result<Trial, Failure> {
+        let limits = if task.is_small() { self.small_limits } else { self.large_limits };
+        let most_output = 2 * task.answer.output.len() + SPARE_OUTPUT;
+        let run = process::run(&self.command, &task.input, limits, most_output)?;
+        let (fault, difference) = match fault_of_process(&run) {
+            Some(fault) => (Some(fault), None),
+            None => self.fault_of_output(&task, &run.stdout)?.unzip(),
+        };
+        Ok(Trial { task, limits, run, fault, difference })
+    }
+
+    fn fault_of_output(
+        &self,
+        task: &Task,
+        output: &[u8],
+    ) -> io::Result<Option<(Fault, Difference)>> {
+        if let Some(difference) = first_wrong_word(self.problem, &task.input, output)? {
+            return Ok(Some((Fault::WrongWords, difference)));
+        }
+        let difference = match profile(self.problem).lines {
+            Lines::Judged => first_wrong_line(output, &task.answer.output),
+            Lines::Free => None,
+        };
+        Ok(difference.map(|difference| (Fault::WrongLines, difference)))
+    }
+}
+
+/// A solution that was stopped dies of a signal, so the reasons to stop it come before a crash.
+fn fault_of_process(run: &Run) -> Option<Fault> {
+    if run.has_too_much_output {
+        Some(Fault::TooMuchOutput)
+    } else if let Some(overrun) = run.overrun {
+        Some(Fault::Over(overrun))
+    } else if !run.status.success() {
+        Some(Fault::Crash(run.status))
+    } else {
+        None
+    }
+}
+
+fn first_wrong_word(
+    problem: Problem,
+    input: &[u8],
+    output: &[u8],
+) -> io::Result<Option<Difference>> {
+    // `check` lets this pass, since a shell may have added it. Here there is no shell.
+    if let [0xEF, 0xBB, 0xBF, ..] | [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] = output {
+        let message = "the output starts with a byte order mark".into();
+        return Ok(Some(Difference { line: 1, column: 1, message }));
+    }
+    match problem.check(input, output) {
+        Ok(()) => Ok(None),
+        Err(CheckError::Wrong(error)) => Ok(Some(Difference {
+            line: error.line() as usize,
+            column: error.column() as usize,
+            message: error.message().into(),
+        })),
+        Err(other) => Err(io::Error::other(other)),
+    }
+}
+
+/// The words are right. Blanks at the end of a line, and blank lines at the very end, do not count.
+fn first_wrong_line(output: &[u8], answer: &[u8]) -> Option<Difference> {
+    let found_lines = output.lines().map(<[u8]>::trim_ascii_end);
+    let (index, (found, expected)) =
+        found_lines.zip(answer.lines()).find_position(|(found, expected)| found != expected)?;
+    let found = if found.is_empty() { "a blank line".into() } else { quote(found).to_string() };
+    let message = format!("expected {} alone on the line, found {found}", quote(expected));
+    Some(Difference { line: index + 1, column: 1, message })
+}

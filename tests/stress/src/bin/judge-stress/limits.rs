@@ -1,0 +1,70 @@
+//! What one run may use.
+
+use std::fmt;
+use std::time::Duration;
+
+/// The time for a small test, so that an endless loop is reported soon.
+const SMALL_TEST_TIME: Duration = Duration::from_secs(2);
+
+/// A number of bytes. It displays in the judges' megabytes, of 2²⁰ bytes.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Memory(pub(crate) u64);
+
+impl Memory {
+    pub(crate) const fn megabytes(count: u32) -> Self {
+        Self((count as u64) << 20)
+    }
+}
+
+impl fmt::Display for Memory {
+    /// It rounds up, so that a figure over a limit also reads as over it.
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} MB", self.0.div_ceil(1 << 20))
+    }
+}
+
+/// What a solution has used.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Usage {
+    /// User and system time, of all its processes together.
+    pub(crate) cpu_time: Duration,
+    /// Resident memory, of its largest process.
+    pub(crate) memory: Memory,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Limits {
+    pub(crate) cpu_time: Duration,
+    pub(crate) memory: Memory,
+}
+
+/// The limit that a run has gone over.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Overrun {
+    Memory,
+    CpuTime,
+    /// The solution was idle.
+    Clock,
+}
+
+impl Limits {
+    /// The same, but for a small test with no `--time-limit`.
+    pub(crate) fn for_small_test(self) -> Self {
+        Self { cpu_time: self.cpu_time.min(SMALL_TEST_TIME), ..self }
+    }
+
+    /// When a solution is stopped, however little CPU time it has used.
+    pub(crate) fn clock_time(self) -> Duration {
+        self.cpu_time.saturating_mul(2).saturating_add(Duration::from_secs(1))
+    }
+
+    pub(crate) fn overrun(self, usage: Usage) -> Option<Overrun> {
+        if usage.memory > self.memory {
+            Some(Overrun::Memory)
+        } else if usage.cpu_time > self.cpu_time {
+            Some(Overrun::CpuTime)
+        } else {
+            None
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! The tests of `--input`.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use itertools::Itertools;
+use judge_stress::{Problem, Test};
+
+use crate::failure::{Failure, show_path};
+use crate::layout::{filled_lines, tidy};
+use crate::task::Task;
+
+/// The file at `path`, or each `.in` file of the folder there.
+pub(crate) fn read(problem: Problem, path: &Path) -> Result<Vec<Task>, Failure> {
+    if !path.is_dir() {
+        return Ok(vec![read_file(problem, path)?]);
+    }
+    let files = files_in(path).map_err(Failure::at("cannot read", path))?;
+    if files.is_empty() {
+        return Err(Failure::at("cannot use", path)(io::Error::other("it has no .in file")));
+    }
+    files.iter().map(|file| read_file(problem, file)).collect()
+}
+
+fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut paths: Vec<_> = fs::read_dir(folder)?.map_ok(|entry| entry.path()).try_collect()?;
+    paths.retain(|path| path.extension().is_some_and(|end| end.eq_ignore_ascii_case("in")));
+    paths.sort();
+    Ok(paths)
+}
+
+fn read_file(problem: Problem, path: &Path) -> Result<Task, Failure> {
+    let input = fs::read(path).map_err(Failure::at("cannot read", path))?;
+    require_legal(problem, &input).map_err(Failure::at("cannot use", path))?;
+    Ok(Task::new(problem, Test { name: show_path(path).to_string(), input }))
+}
+
+/// Any layout will do.
+fn require_legal(problem: Problem, input: &[u8]) -> io::Result<()> {
+    let Err(breach) = problem.validate(&tidy(input)[..]) else { return Ok(()) };
+    // The breach is in the tidy form, which has lost the blank lines.
+    let place = match filled_lines(input).nth(breach.line() as usize - 1) {
+        Some((number, _)) => format!("line {number}"),
+        None => "at its end".into(),
+    };
+    Err(io::Error::other(format!("{place}: {}", breach.message())))
+}

@@ -1,0 +1,89 @@
+//! Finalists, as its judge has it and as a report tells of it.
+
+use finalists_core::{Lineup, Season, parse, solve};
+use itertools::Itertools;
+use judge_io::{BStr, Error, quote};
+
+use super::{Lines, Profile, USUAL_TIME_LIMIT, WrongWord, count};
+
+const SAMPLE: &str = "\
+    4\n\
+    9\nArXoR\nLoneknight\nTheBeet\naaa\nbbb\nccc\nddd\neee\nfff\n\
+    3\n\
+    9\nArXoR\nLoneknight\nTheBeet\naaa\nbbb\nccc\nddd\neee\nfff\n\
+    4\nLoneknight\nArXoR\nTheBeet\nbbb\n\
+    3\nTheBeet\nLoneknight\nArXoR\n\
+    2\nArXoR 0\narxor 1\n";
+
+const PURPOSES: &[(&str, &str)] = &[
+    ("every-count-zero", "try the lowest counts"),
+    ("ids-are-all-digits", "show up a solution that takes an ID for a number"),
+    ("ids-differ-in-letter-case", "show up a comparison that ignores letter case"),
+    ("ids-are-not-ascii", "show up signed bytes, and a sort by locale"),
+    ("decided-in-last-ranks-and-contests", "show up a rank or a contest that is cut short"),
+    ("one-contest-most-seats", "fill the most seats from the longest ranklist"),
+    ("no-contests", "try registrations with no contest at all"),
+    ("no-seats", "try full ranklists with no seat to give"),
+    ("nobody-registered", "strike out every line of every ranklist"),
+    ("one-line-ranklists", "try ranklists that are shorter than the number of seats"),
+    ("most-registered-few-seats", "outgrow an array of contestants"),
+    ("longest-ids-differ-in-last-letters", "overfill a short buffer, and slow down comparing"),
+    ("most-different-ids", "outgrow a table that has room only for the registered"),
+    ("same-hundred-in-every-contest", "give a few people a right in every contest"),
+    ("largest-random", "outgrow any array that is too small for the highest counts"),
+];
+
+pub(super) const PROFILE: Profile = Profile {
+    samples: &[SAMPLE],
+    purposes: PURPOSES,
+    time_limit: USUAL_TIME_LIMIT,
+    memory_limit: None,
+    // Its judge runs on Hydro, which compares lines.
+    lines: Lines::Judged,
+    milder_data: "Neither the judge's tests nor its limits are known.",
+    summary,
+    reasons,
+};
+
+fn summary(input: &[u8]) -> Result<String, Error> {
+    let season = parse(input)?;
+    let ranked = season.contests().map(|ranklist| ranklist.len()).sum();
+    Ok(format!(
+        "{}, {} of {}, {}, {}",
+        count(season.registered().len(), "registered ID"),
+        count(season.contests().len(), "contest"),
+        count(season.seats(), "seat"),
+        count(ranked, "ranklist line"),
+        count(season.emails().len(), "email")
+    ))
+}
+
+/// Tells of the ID that belongs in the wrong word's place, and of the word itself.
+fn reasons(input: &[u8], wrong: WrongWord<'_>) -> Result<Vec<String>, Error> {
+    let season = parse(input)?;
+    let lineup = solve(&season);
+    let expected = lineup.ids().nth(wrong.index);
+    let ids = expected.into_iter().chain(wrong.found.map(BStr::new)).dedup();
+    Ok(ids.map(|id| format!("{} {}.", quote(id), fate(&season, &lineup, id))).collect())
+}
+
+fn fate(season: &Season, lineup: &Lineup<'_>, id: &BStr) -> String {
+    if !season.registered().contains(&id) {
+        return "is not registered".into();
+    }
+    let Some((index, finalist)) = lineup.finalists().find_position(|other| other.id() == id) else {
+        let entered = season.contests().filter(|ranklist| ranklist.clone().contains(&id)).count();
+        return format!("is ranked in {}, and gets no seat", count(entered, "contest"));
+    };
+    let given_up = match lineup.given_up_rights().filter(|right| right.id() == id).count() {
+        0 => String::new(),
+        rights => format!(", and gives up {}", count(rights, "other right")),
+    };
+    format!(
+        "is finalist {} in byte order. It advances from contest {} with rank {} ({}){given_up}",
+        index + 1,
+        finalist.contest(),
+        finalist.rank(),
+        finalist.route()
+    )
+}

@@ -1,0 +1,111 @@
+//! Politics, as its judge had it and as a report tells of it.
+
+use std::time::Duration;
+
+use itertools::Itertools;
+use judge_io::{Error, quote};
+use politics_core::{Roster, parse, solve};
+
+use super::{Lines, Profile, WrongWord, count};
+use crate::limits::Memory;
+
+/// There is a blank after the second case's candidate.
+const SAMPLE: &str = "\
+    3 5\nSTEVENS\nMICHAELS\nJORDAN\n\
+    BOB JORDAN\nJACK STEVENS\nMACK MICHAELS\nBILL JORDAN\nCHRIS MATTHEWS\n\
+    1 5\nFRED \n\
+    SAM FRED\nARTHUR GEORGE\nDANIEL HERBERT\nMARK GEORGE\nMIKE HERBERT\n\
+    0 0\n";
+
+const PURPOSES: &[(&str, &str)] = &[
+    ("one-candidate-one-supporter", "try the lowest counts"),
+    ("most-candidates-one-supporter", "leave nearly every candidate with no supporter"),
+    ("many-tiny-cases", "slow down a solution that clears large arrays for each case"),
+    ("one-candidate-most-supporters", "overfill a single group, or slow down adding to it"),
+    ("largest-random", "outgrow any array that is too small for the highest counts"),
+    ("longest-names-differ-in-last-letters", "overfill a short buffer, and slow down comparing"),
+    ("longest-names-differ-in-first-letters", "defeat a hash of a name's last letters"),
+    ("everyone-has-the-same-name", "lose namesakes in a set, or slow down a sort of equal items"),
+    ("every-write-in-different", "outgrow an array of groups, or slow down a search of write-ins"),
+    ("large-and-small-cases-share-names", "show up what is left over from an earlier case"),
+    (
+        "ten-full-cases-for-the-last-candidates",
+        "slow down a search through the candidates for each supporter, and slow input or output",
+    ),
+];
+
+/// The limits are Baekjoon's.
+pub(super) const PROFILE: Profile = Profile {
+    samples: &[SAMPLE],
+    purposes: PURPOSES,
+    time_limit: Duration::from_secs(15),
+    memory_limit: Some(Memory::megabytes(256)),
+    lines: Lines::Judged,
+    milder_data: "The statement does not bound the number of cases, and our largest test has ten full ones.",
+    summary,
+    reasons,
+};
+
+fn summary(input: &[u8]) -> Result<String, Error> {
+    let mut cases = 0;
+    let mut candidates = 0;
+    let mut supporters = 0;
+    let mut write_ins = 0;
+    for canvass in parse(input) {
+        let canvass = canvass?;
+        cases += 1;
+        candidates += canvass.candidates().len();
+        supporters += canvass.supporters().len();
+        write_ins += solve(&canvass).groups().len() - canvass.candidates().len();
+    }
+    Ok(format!(
+        "{}{}: {}, {}, {}",
+        count(cases, "case"),
+        if cases > 1 { ", in all" } else { "" },
+        count(candidates, "candidate"),
+        count(supporters, "supporter"),
+        count(write_ins, "write-in")
+    ))
+}
+
+/// Tells who belongs in the wrong word's place, and where in that case the word itself belongs.
+fn reasons(input: &[u8], wrong: WrongWord<'_>) -> Result<Vec<String>, Error> {
+    let mut lines_before = 0;
+    for (canvass, case) in parse(input).zip(1_usize..) {
+        let canvass = canvass?;
+        let roster = solve(&canvass);
+        let place = wrong.index - lines_before;
+        if place >= roster.names().len() {
+            lines_before += roster.names().len();
+            continue;
+        }
+        let namesakes = roster.names().positions(|name| Some(&**name) == wrong.found);
+        let nearest = namesakes.min_by_key(|other| other.abs_diff(place));
+        let places = [place].into_iter().chain(nearest).dedup();
+        let tell = |place| {
+            let line = lines_before + place + 1;
+            Some(format!("Line {line}, in case {case}, is {}.", who_stands(&roster, place)?))
+        };
+        return Ok(places.filter_map(tell).collect());
+    }
+    Ok(vec![format!("The input has only {}.", count(lines_before, "supporter"))])
+}
+
+fn who_stands(roster: &Roster<'_>, place: usize) -> Option<String> {
+    let listed = roster.groups().filter(|group| !group.is_write_in()).count();
+    let mut members = roster.groups().zip(1_usize..).flat_map(|(group, nth_group)| {
+        group.supporters().map(move |supporter| (supporter, group, nth_group))
+    });
+    let (supporter, group, nth_group) = members.nth(place)?;
+    let standing = if group.is_write_in() {
+        format!("write-in {} by first mention", nth_group - listed)
+    } else {
+        format!("candidate {nth_group} of the list")
+    };
+    Some(format!(
+        "{}: the case's supporter {}, for {}, who is {standing}",
+        quote(supporter.name()),
+        supporter.index() + 1,
+        quote(group.candidate())
+    ))
+}

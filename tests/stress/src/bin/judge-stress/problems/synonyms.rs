@@ -1,0 +1,67 @@
+//! Synonyms, as its judge has it and as a report tells of it.
+
+use itertools::Itertools;
+use judge_io::{Error, quote};
+use synonyms_core::{parse, solve};
+
+use super::{Lines, Profile, USUAL_TIME_LIMIT, WrongWord, count};
+
+const SAMPLES: &[&str] = &[
+    "4\nskum foam\nskum shady\nfradga foam\ntyp type\n2\nskum typ\n",
+    "3\nskum foam\nskum shady\nfradga foam\n2\nskum fradga\n",
+];
+
+const PURPOSES: &[(&str, &str)] = &[
+    ("one-pair-one-word", "try the lowest counts"),
+    ("one-pair-longest-text", "overfill a buffer for the line of text"),
+    ("largest-random", "outgrow any array that is too small for the highest counts"),
+    ("longest-words-differ-in-last-letters", "overfill a short buffer, and slow down comparing"),
+    ("longest-words-differ-in-first-letters", "defeat a hash of a word's last letters"),
+    ("no-synonyms", "make every search for a synonym run to its end"),
+    ("one-translation-for-all", "slow down a solution that lists every pair of synonyms"),
+    ("one-word-with-all-translations", "slow down a search of the pairs for each translation"),
+    ("only-the-last-translation-is-shared", "show up a search that gives up early, or is slow"),
+    ("one-long-chain", "show up a solution that follows a synonym's synonyms"),
+    ("every-word-with-every-translation", "slow down a solution that tries every way out and back"),
+];
+
+pub(super) const PROFILE: Profile = Profile {
+    samples: SAMPLES,
+    purposes: PURPOSES,
+    time_limit: USUAL_TIME_LIMIT,
+    memory_limit: None,
+    // The official checker reads words.
+    lines: Lines::Free,
+    milder_data: "An accepted jury solution takes 2.8 s on one-translation-for-all, and under 0.1 s \
+                  on the official tests.",
+    summary,
+    reasons,
+};
+
+fn summary(input: &[u8]) -> Result<String, Error> {
+    let essay = parse(input)?;
+    let pairs = essay.dictionary().pairs();
+    let swedish = pairs.clone().unique_by(|&(swedish, _)| swedish).count();
+    let foreign = pairs.clone().unique_by(|&(_, foreign)| foreign).count();
+    Ok(format!(
+        "{} of {} and {}; a text of {}",
+        count(pairs.len(), "pair"),
+        count(swedish, "Swedish word"),
+        count(foreign, "foreign word"),
+        count(essay.words().len(), "word")
+    ))
+}
+
+fn reasons(input: &[u8], wrong: WrongWord<'_>) -> Result<Vec<String>, Error> {
+    let essay = parse(input)?;
+    let Some(edit) = solve(&essay).edits().nth(wrong.index) else {
+        return Ok(vec![format!("The text has only {}.", count(essay.words().len(), "word"))]);
+    };
+    let reason = match edit.link().zip(edit.replacement()) {
+        Some((link, synonym)) => {
+            format!("It shares the translation {} with {}", quote(link), quote(synonym))
+        }
+        None => "No other word shares a translation with it, so it stays".into(),
+    };
+    Ok(vec![format!("Text word {} is {}. {reason}.", wrong.index + 1, quote(edit.original()))])
+}

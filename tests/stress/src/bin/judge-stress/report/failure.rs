@@ -1,0 +1,87 @@
+//! The report on a solution that failed: which parts it has, and how much room each gets.
+
+use bstr::ByteSlice;
+use judge_stress::Problem;
+
+use super::evidence;
+use super::notes::{is_mute, notes, verdict};
+use super::stderr::stderr;
+use super::text::{paragraph, show};
+use crate::blame::{Blame, Cause};
+use crate::findings::Findings;
+use crate::judge::{Fault, Solution};
+
+/// Two more lines name the saved files.
+const MOST_LINES: usize = 38;
+const NAME_WIDTH: usize = 60;
+/// A larger input is summed up.
+const SHOWN_LINES: usize = 25;
+const SHOWN_BYTES: usize = 2_000;
+
+/// How many lines the two parts that can give way may take.
+#[derive(Clone, Copy)]
+struct Room {
+    table: usize,
+    reasons: usize,
+}
+
+/// The first that fits is taken.
+const ROOMS: [Room; 5] = [
+    Room { table: SHOWN_LINES, reasons: 14 },
+    Room { table: SHOWN_LINES, reasons: 9 },
+    Room { table: SHOWN_LINES, reasons: 4 },
+    Room { table: 15, reasons: 4 },
+    Room { table: 7, reasons: 3 },
+];
+
+/// `origin` says where the tests came from.
+pub(crate) fn of_failure(
+    solution: &Solution,
+    blame: &Blame,
+    findings: &Findings,
+    origin: &str,
+) -> Vec<String> {
+    let name = show(blame.trial.task.name.as_bytes(), NAME_WIDTH);
+    let heading = paragraph(&format!(
+        "{} on test {name} ({origin}), after {} passed.",
+        verdict(blame),
+        findings.passed
+    ));
+    let notes = notes(solution, blame, findings);
+    let notes: Vec<_> = notes.iter().flat_map(|note| paragraph(note)).collect();
+
+    let mut lines = Vec::new();
+    for room in ROOMS {
+        lines = [&heading[..], &body(solution.problem, blame, findings, room), &notes].concat();
+        if lines.len() <= MOST_LINES {
+            break;
+        }
+    }
+    lines
+}
+
+fn body(problem: Problem, blame: &Blame, findings: &Findings, room: Room) -> Vec<String> {
+    let trial = &blame.trial;
+    let input = &trial.task.input;
+    let is_shown = input.len() <= SHOWN_BYTES && input.lines().count() <= SHOWN_LINES;
+    // The rules of the problem explain nothing else.
+    let needs_reasons = blame.fault == Fault::WrongWords
+        && blame.cause != Cause::Layout
+        && !is_mute(blame, findings);
+
+    let mut lines = Vec::new();
+    if is_shown {
+        lines.extend(evidence::whole_test(trial, room.table));
+    } else {
+        lines.extend(evidence::summary(problem, &trial.task));
+        lines.extend(evidence::around_difference(problem, blame));
+    }
+    lines.extend(stderr(blame));
+    lines.extend(evidence::difference(blame));
+    if needs_reasons && is_shown {
+        lines.extend(evidence::all_reasons(problem, &trial.task, room.reasons));
+    } else if needs_reasons {
+        lines.extend(evidence::reasons_for_difference(problem, trial, room.reasons));
+    }
+    lines
+}

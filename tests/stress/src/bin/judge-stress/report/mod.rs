@@ -1,0 +1,22 @@
+//! Says what a search has found, on one screen. A report is a list of lines.
+
+mod evidence;
+mod failure;
+mod notes;
+mod pass;
+mod stderr;
+mod text;
+
+use std::io::{self, Write};
+
+pub(crate) use failure::of_failure;
+pub(crate) use pass::of_pass;
+pub(crate) use stderr::cuts_stderr;
+
+/// A closed pipe is no failure: its reader has all that it wants.
+pub(crate) fn print(lines: &[String]) -> io::Result<()> {
+    match writeln!(io::stdout(), "{}", lines.join("\n")) {
+        Err(cause) if cause.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        written => written,
+    }
+}

@@ -1,0 +1,139 @@
+//! The sentences that name a failure and its likely cause.
+
+use std::process::ExitStatus;
+use std::time::Duration;
+
+use itertools::Itertools;
+
+use crate::blame::{Blame, Cause};
+use crate::findings::Findings;
+use crate::judge::{Fault, Solution, Trial};
+use crate::layout::untidiness;
+use crate::limits::{Memory, Overrun};
+use crate::problems::profile;
+
+/// No right solution needs more for a small test.
+const MUCH_MEMORY: Memory = Memory::megabytes(256);
+
+pub(super) fn verdict(blame: &Blame) -> String {
+    let Trial { limits, run, .. } = &blame.trial;
+    match blame.fault {
+        Fault::WrongWords => "Wrong answer".into(),
+        Fault::WrongLines => "Wrong answer (right words, wrong lines)".into(),
+        Fault::Crash(status) => format!("Crash ({status})"),
+        Fault::TooMuchOutput => "Too much output".into(),
+        Fault::Over(Overrun::CpuTime) => {
+            format!("Too slow (over {} of CPU time)", seconds(limits.cpu_time))
+        }
+        Fault::Over(Overrun::Clock) => {
+            format!("Too slow (idle, and stopped after {})", seconds(limits.clock_time()))
+        }
+        Fault::Over(Overrun::Memory) => {
+            match run.usage.filter(|usage| usage.memory > limits.memory) {
+                Some(usage) => {
+                    format!("Too much memory ({}, over {})", usage.memory, limits.memory)
+                }
+                None => format!("Too much memory (over {})", limits.memory),
+            }
+        }
+    }
+}
+
+/// A paragraph for each thing that bears on the verdict.
+pub(super) fn notes(solution: &Solution, blame: &Blame, findings: &Findings) -> Vec<String> {
+    let notes = [hint(blame, findings), cause(blame), leniency(solution, blame), readings(blame)];
+    notes.into_iter().flatten().collect()
+}
+
+/// Whether the solution seems not to use standard output at all.
+pub(super) fn is_mute(blame: &Blame, findings: &Findings) -> bool {
+    blame.fault == Fault::WrongWords && blame.cause == Cause::Content && !findings.has_printed
+}
+
+fn hint(blame: &Blame, findings: &Findings) -> Option<String> {
+    let hint = match blame.fault {
+        _ if is_mute(blame, findings) => {
+            "It printed nothing. Does it use files instead of standard input and output?"
+        }
+        Fault::Crash(status) if is_segmentation_fault(status) => {
+            "A segmentation fault: is an index out of range, or a recursion too deep?"
+        }
+        Fault::Over(Overrun::CpuTime) => {
+            let memory = blame.trial.run.usage?.memory;
+            let hint =
+                format!("It had also taken {memory} of memory. Does it allocate without end?");
+            return (memory > MUCH_MEMORY && blame.trial.task.is_small()).then_some(hint);
+        }
+        Fault::Over(Overrun::Clock) => {
+            "It spent most of that time waiting. Does it sleep, or wait for a key or a lock?"
+        }
+        Fault::Over(Overrun::Memory) => {
+            "If it is in Java, which takes what memory it finds, give it -Xmx."
+        }
+        _ => return None,
+    };
+    Some(hint.into())
+}
+
+fn cause(blame: &Blame) -> Option<String> {
+    match blame.cause {
+        Cause::Content => None,
+        Cause::Layout => Some(format!(
+            "Your solution passes the same test in tidy form. This one has {}.",
+            untidiness(&blame.trial.task.input)
+        )),
+        Cause::Chance => Some(
+            "Your solution gives different results on the same input. Look for memory that is never \
+             set, or a hash table's order. If runs share a file, use --jobs 1."
+                .into(),
+        ),
+    }
+}
+
+/// Why a judge might accept what went over a limit here.
+fn leniency(solution: &Solution, blame: &Blame) -> Option<String> {
+    let Fault::Over(overrun) = blame.fault else { return None };
+    let Trial { task, limits, .. } = &blame.trial;
+    let profile = profile(solution.problem);
+    let full_time = solution.large_limits.cpu_time;
+    if overrun == Overrun::CpuTime && limits.cpu_time < full_time {
+        return Some(format!(
+            "A small test gets less than the judge's {}, unless you give --time-limit.",
+            seconds(full_time)
+        ));
+    }
+    let is_worst_case = profile.purpose(&task.name).is_some() && !task.is_small();
+    is_worst_case
+        .then(|| format!("A judge's data may be milder than this test. {}", profile.milder_data))
+}
+
+fn readings(blame: &Blame) -> Option<String> {
+    let readings = &blame.trial.task.answer.readings;
+    (blame.fault == Fault::WrongWords && !readings.is_empty()).then(|| {
+        format!(
+            "Your solution may be right: this answer rests on an unconfirmed reading of the \
+             statement, that {}.",
+            readings.iter().format("; ")
+        )
+    })
+}
+
+fn seconds(time: Duration) -> String {
+    format!("{} s", time.as_secs_f32())
+}
+
+#[cfg(unix)]
+fn is_segmentation_fault(status: ExitStatus) -> bool {
+    use std::os::unix::process::ExitStatusExt;
+
+    use signal_hook::consts::SIGSEGV;
+    // A shell that has run the solution exits with 128 more than the signal.
+    status.signal() == Some(SIGSEGV) || status.code() == Some(128 + SIGSEGV)
+}
+
+#[cfg(windows)]
+fn is_segmentation_fault(status: ExitStatus) -> bool {
+    const ACCESS_VIOLATION: u32 = 0xC000_0005;
+    const STACK_OVERFLOW: u32 = 0xC000_00FD;
+    matches!(status.code().map(i32::cast_unsigned), Some(ACCESS_VIOLATION | STACK_OVERFLOW))
+}

@@ -1,0 +1,69 @@
+//! Fits text to the screen, and makes it safe to print.
+
+use bstr::ByteSlice;
+use itertools::Itertools;
+use judge_io::{Columns, escape};
+
+const WIDTH: usize = 80;
+/// Enough for any line of an explanation with short names.
+pub(super) const SECTION_WIDTH: usize = 98;
+pub(super) const CELL_WIDTH: usize = 24;
+
+/// Wraps `text` between its words.
+pub(super) fn paragraph(text: &str) -> Vec<String> {
+    let words = text.split(' ').map(|word| show(word.as_bytes(), WIDTH));
+    let lines = words.coalesce(|line, word| {
+        if line.chars().count() + word.chars().count() < WIDTH {
+            Ok(format!("{line} {word}"))
+        } else {
+            Err((line, word))
+        }
+    });
+    lines.collect()
+}
+
+/// A `title` over indented `lines`, or nothing if there are none.
+pub(super) fn section(title: &str, lines: &[String]) -> Vec<String> {
+    let title = (!lines.is_empty()).then(|| title.into());
+    title.into_iter().chain(lines.iter().map(|line| indent(line))).collect()
+}
+
+/// Puts `columns` of cells side by side, with a blank line above and below.
+pub(super) fn table(columns: &[Vec<String>; 3]) -> Vec<String> {
+    let height = columns.iter().map(Vec::len).max().unwrap_or(0);
+    let row = |nth| columns.each_ref().map(|cells| cells.get(nth).map_or("", String::as_str));
+    let rows = (0..height).map(row);
+    let mut text = Vec::new();
+    Columns::fit(" | ", rows.clone()).write_rows(&mut text, rows).expect("a vector takes all");
+    let lines = text.lines().map(|line| indent(&line.to_str_lossy()));
+    [String::new()].into_iter().chain(lines).chain([String::new()]).collect()
+}
+
+/// The first lines of `text`, and then a count of the others.
+pub(super) fn excerpt(text: &[u8], most_lines: usize, width: usize) -> Vec<String> {
+    let total = text.lines().count();
+    let shown = if total > most_lines { most_lines - 1 } else { total };
+    let rest = match total - shown {
+        0 => text.is_empty().then(|| "(nothing)".into()),
+        more => Some(format!("({more} more lines)")),
+    };
+    text.lines().take(shown).map(|line| show(line, width)).chain(rest).collect()
+}
+
+/// Escapes what is not printable. A long line loses its middle, since names often differ last.
+pub(super) fn show(line: &[u8], width: usize) -> String {
+    show_ends(line, width / 2, (width - 1) / 2)
+}
+
+/// The same, keeping so many of the `first` and the `last` characters.
+pub(super) fn show_ends(line: &[u8], first: usize, last: usize) -> String {
+    let letters = escape(line).to_string().chars().collect_vec();
+    if letters.len() <= first + 1 + last {
+        return String::from_iter(letters);
+    }
+    letters[..first].iter().chain(&['…']).chain(&letters[letters.len() - last..]).collect()
+}
+
+fn indent(line: &str) -> String {
+    format!("  {line}").trim_end().into()
+}

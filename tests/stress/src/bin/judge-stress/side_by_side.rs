@@ -1,0 +1,49 @@
+//! Runs several tests at once, with the result of running them in order.
+
+use std::num::NonZeroUsize;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, PoisonError};
+use std::{io, panic, thread};
+
+use itertools::Itertools;
+
+use crate::failure::Failure;
+use crate::judge::Trial;
+use crate::task::Task;
+
+/// Starts `tasks` in order, and no more once one has failed. Returns every trial that was started,
+/// in the same order. So the first failure among them does not depend on the number of `jobs`.
+pub(crate) fn side_by_side(
+    tasks: impl Iterator<Item = Task> + Send,
+    jobs: NonZeroUsize,
+    run: impl Fn(Task) -> Result<Trial, Failure> + Sync,
+) -> Result<Vec<Trial>, Failure> {
+    let queue = Mutex::new(tasks.enumerate());
+    let next_task = || queue.lock().unwrap_or_else(PoisonError::into_inner).next();
+    let has_failed = AtomicBool::new(false);
+    let work = || {
+        let mut results = Vec::new();
+        while !has_failed.load(Ordering::Relaxed)
+            && let Some((nth, task)) = next_task()
+        {
+            let result = run(task);
+            if !result.as_ref().is_ok_and(|trial| trial.fault.is_none()) {
+                has_failed.store(true, Ordering::Relaxed);
+            }
+            results.push((nth, result));
+        }
+        results
+    };
+
+    let mut results = Vec::new();
+    thread::scope(|scope| -> io::Result<()> {
+        let start_worker = |_| thread::Builder::new().spawn_scoped(scope, work);
+        let workers: Vec<_> = (0..jobs.get()).map(start_worker).try_collect()?;
+        for worker in workers {
+            results.extend(worker.join().unwrap_or_else(|cause| panic::resume_unwind(cause)));
+        }
+        Ok(())
+    })?;
+    results.sort_by_key(|&(nth, _)| nth);
+    results.into_iter().map(|(_, result)| result).collect()
+}

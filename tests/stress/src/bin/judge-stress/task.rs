@@ -1,0 +1,36 @@
+//! A test that is ready to be run.
+
+use judge_stress::{Answer, Problem, Test};
+
+/// Every test that is called small has fewer bytes than this.
+const SMALL_BYTES: usize = 25_000;
+
+/// An input that is legal but perhaps for its layout, and its answer.
+#[derive(Clone)]
+pub(crate) struct Task {
+    pub(crate) name: String,
+    pub(crate) input: Vec<u8>,
+    pub(crate) answer: Answer,
+}
+
+impl Task {
+    pub(crate) fn new(problem: Problem, Test { name, input }: Test) -> Self {
+        let answer = problem.answer(&input, None).expect("a legal test has an answer");
+        Self { name, input, answer }
+    }
+
+    /// The same test in another layout.
+    pub(crate) fn laid_out_as(&self, input: Vec<u8>) -> Self {
+        Self { name: self.name.clone(), input, answer: self.answer.clone() }
+    }
+
+    /// Whether it is too small for its size to explain a time-out or a lack of memory.
+    pub(crate) fn is_small(&self) -> bool {
+        self.input.len() < SMALL_BYTES
+    }
+
+    /// Whether its answer rests on no unconfirmed reading.
+    pub(crate) fn is_settled(&self) -> bool {
+        self.answer.readings.is_empty()
+    }
+}

@@ -1,0 +1,66 @@
+//! The `test` subcommand.
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use judge_stress::Problem;
+
+use crate::args::Options;
+use crate::blame::Blame;
+use crate::failure::{Failure, show_path};
+use crate::judge::Solution;
+use crate::limits::{Limits, Memory};
+use crate::problems::profile;
+use crate::process::STDERR_KEPT;
+use crate::report::{self, print};
+use crate::save::{save_input, save_stderr};
+use crate::search::Search;
+use crate::{interrupt, own_tests};
+
+pub(crate) fn test(options: Options) -> Result<ExitCode, Failure> {
+    let problem = options.problem;
+    let cpu_time = options.time_limit.unwrap_or(profile(problem).time_limit);
+    let limits = Limits { cpu_time, memory: options.memory_limit };
+    let solution = Solution {
+        problem,
+        command: options.command,
+        small_limits: if options.time_limit.is_some() { limits } else { limits.for_small_test() },
+        large_limits: limits,
+    };
+    let own_tests = options.input.map(|path| own_tests::read(problem, &path)).transpose()?;
+
+    interrupt::catch()?;
+    let search = Search::new(&solution, options.jobs);
+    let (findings, origin) = if let Some(tasks) = own_tests {
+        (search.among(tasks)?, "from --input".into())
+    } else {
+        (search.with_seed(options.seed, options.random_tests)?, format!("seed {}", options.seed))
+    };
+
+    let Some(blame) = &findings.failure else {
+        print(&report::of_pass(problem, &findings, &origin))?;
+        return Ok(ExitCode::SUCCESS);
+    };
+    let mut lines = report::of_failure(&solution, blame, &findings, &origin);
+    let saved = save(problem, blame, options.save, &mut lines);
+    print(&lines)?;
+    saved.map(|()| ExitCode::FAILURE)
+}
+
+/// Adds a line for each file that it has written.
+fn save(
+    problem: Problem,
+    blame: &Blame,
+    chosen: Option<PathBuf>,
+    lines: &mut Vec<String>,
+) -> Result<(), Failure> {
+    let input = save_input(problem, chosen, &blame.trial.task.input)?;
+    lines.push(format!("The input is saved as {}", show_path(&input)));
+    if report::cuts_stderr(blame)
+        && let Some(stderr) = save_stderr(&input, &blame.trial.run.stderr)?
+    {
+        let cap = Memory(2 * STDERR_KEPT as u64);
+        lines.push(format!("Your stderr, up to {cap}, is saved as {}", show_path(&stderr)));
+    }
+    Ok(())
+}

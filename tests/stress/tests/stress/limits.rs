@@ -1,0 +1,116 @@
+//! Time, memory and stack, as a judge counts them.
+
+use judge_stress::Problem::Politics;
+
+use crate::Desk;
+use crate::scripts::{TINY, large, stress};
+
+/// A child that uses so many seconds of CPU time, however busy the machine is.
+fn burn(seconds: u32) -> String {
+    format!("(ulimit -t {seconds}; while :; do :; done) 2>&-")
+}
+
+/// The number after `label`.
+fn figure(report: &str, label: &str) -> f64 {
+    report.split_once(label).unwrap().1.split_whitespace().next().unwrap().parse().unwrap()
+}
+
+/// The reference solution on a tiny input, with `code` at the start of `main`.
+fn start_with(code: &str, options: &str) -> crate::Run {
+    let desk = Desk::new();
+    desk.write("mine.in", TINY);
+    let main = "fn main() -> io::Result<()> {";
+    let options = format!("--input mine.in --time-limit 60 {options}");
+    desk.test_edited(Politics, &options, &[(main, &format!("{main} {code}"))])
+}
+
+#[test]
+fn a_large_test_of_politics_gets_the_judges_time_and_children_count() {
+    let run = stress(&Desk::new(), &large(), "", &format!("{}; sed -n 's/ A$//p'", burn(3)));
+    assert!(run.code == 0 && (2.9..6.0).contains(&figure(&run.text, "CPU time:")), "{run:?}");
+}
+
+#[test]
+fn a_small_test_gets_two_seconds_unless_the_limit_is_given() {
+    // No smaller input can be made of this one, so nothing is shrunk.
+    let smallest = "1 1\nA\nA A\n0 0\n";
+    let script = format!("{}; echo A", burn(3));
+    let run = stress(&Desk::new(), smallest, "", &script);
+    assert!(run.code == 1 && run.text.starts_with("Too slow"), "{run:?}");
+    assert_eq!(stress(&Desk::new(), smallest, "--time-limit 15", &script).code, 0);
+}
+
+#[test]
+fn a_child_that_nobody_waits_for_counts() {
+    let script = "(while :; do :; done &); sleep 600";
+    let run = stress(&Desk::new(), &large(), "--time-limit 0.05", script);
+    assert!(run.text.starts_with("Too slow (over 0.05 s of CPU time)"), "{run:?}");
+}
+
+#[test]
+fn waiting_costs_no_cpu_time() {
+    let run = stress(&Desk::new(), TINY, "--time-limit 1", "sleep 1.2; echo X");
+    assert!(run.code == 0 && figure(&run.text, "CPU time:") < 0.5, "{run:?}");
+}
+
+#[test]
+fn a_single_stall_is_no_failure_and_hides_none() {
+    for (answer, start) in [("X", "Nothing found"), ("Y", "Wrong answer")] {
+        let script = format!("mkdir once 2>&- && sleep 600; echo {answer}");
+        let run = stress(&Desk::new(), TINY, "--time-limit 0.5", &script);
+        assert!(run.text.starts_with(start) && !run.text.contains("different"), "{run:?}");
+    }
+}
+
+#[test]
+fn thirty_megabytes_of_stack_are_fine() {
+    let recursion = "
+        fn dive(depth: u32) {
+            let frame = [0_u8; 1024];
+            if depth > 0 { dive(depth - 1) }
+            std::hint::black_box(&frame);
+        }
+        dive(30_000);";
+    let run = start_with(recursion, "");
+    assert!(run.code == 0 && figure(&run.text, "memory:") >= 30.0, "{run:?}");
+}
+
+#[test]
+fn seven_hundred_megabytes_get_a_note_or_a_verdict() {
+    let hoard = "let hoard = std::hint::black_box(vec![1_u8; 700 << 20]);";
+    let run = start_with(hoard, "");
+    assert!(run.code == 0 && (700.0..720.0).contains(&figure(&run.text, "memory:")), "{run:?}");
+    assert!(run.text.contains("over the judge's limit of 256 MB"), "{run:?}");
+
+    let run = start_with(hoard, "--memory-limit 256");
+    assert!(run.code == 1 && run.text.starts_with("Too much memory"), "{run:?}");
+}
+
+#[test]
+fn endless_allocation_is_stopped_near_the_limit() {
+    let leak = "for megabytes in 0.. {
+        assert!(megabytes < 500);
+        std::hint::black_box(vec![1_u8; 1 << 20].leak());
+        std::thread::sleep(std::time::Duration::from_millis(5));
+    }";
+    let run = start_with(leak, "--memory-limit 50");
+    assert!(run.text.starts_with("Too much memory") && !run.text.contains("panicked"), "{run:?}");
+}
+
+#[test]
+fn a_time_out_tells_of_much_memory() {
+    let desk = Desk::new();
+    desk.write("mine.in", "1 1\nA\nA A\n0 0\n");
+    let hoard = "let hoard = std::hint::black_box(vec![1_u8; 300 << 20]); loop {} let mut words";
+    let run = desk.test_edited(Politics, "--input mine.in", &[("let mut words", hoard)]);
+    assert!((256.0..320.0).contains(&figure(&run.text, "It had also taken")), "{run:?}");
+}
+
+#[test]
+fn the_tools_own_memory_is_not_charged() {
+    // The tool holds this input several times over.
+    let case = format!("1 100000\nA\n{}", format!("{} A\n", "X".repeat(30)).repeat(100_000));
+    let input = case.repeat(8) + "0 0\n";
+    let run = stress(&Desk::new(), &input, "--memory-limit 20", "sed -n 's/ A$//p'");
+    assert_eq!(run.code, 0, "{run:?}");
+}

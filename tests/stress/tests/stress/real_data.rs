@@ -1,0 +1,85 @@
+//! Samples, the user's own files, and untidy forms.
+
+use std::fs;
+
+use judge_stress::Problem::{Politics, Synonyms};
+
+use crate::Desk;
+use crate::scripts::{TINY, stress};
+
+const WORDS: &str = "let mut words = input.split_ascii_whitespace();";
+
+#[test]
+fn dying_on_the_blank_in_the_sample_is_a_failure() {
+    let desk = Desk::new();
+    let split = r"let mut words = input.split([' ', '\n']);";
+    let run = desk.test_edited(
+        Politics,
+        "",
+        &[
+            (WORDS, split),
+            ("word().parse().unwrap()", "word().parse().unwrap_or_else(|_| std::process::exit(1))"),
+        ],
+    );
+    assert_eq!(run.code, 1);
+    assert_eq!(
+        desk.read("politics-failing-1.in"),
+        fs::read_to_string("../samples/politics.in").unwrap()
+    );
+    insta::assert_snapshot!(run.text);
+}
+
+#[test]
+fn an_untidy_file_is_handed_over_as_it_is() {
+    for (input, oddity) in [
+        ("1 1\r\nA\r\nX A\r\n0 0\r\n", "CRLF line ends"),
+        ("1 1\nA \nX A\n0 0\n", "a blank at the end of line 2"),
+        ("1 1\nA\nX A\n0 0", "no final newline"),
+        ("\u{feff}1 1\nA\nX A\n0 0\n", "a byte order mark"),
+        ("1  1\n\nA\nX\tA\n0 0\n\n", "extra blanks or blank lines"),
+    ] {
+        assert_eq!(stress(&Desk::new(), input, "", "cmp - mine.in && echo X").code, 0);
+
+        let desk = Desk::new();
+        desk.write("tidy", TINY);
+        let run = stress(&desk, input, "", "cmp -s - tidy && echo X");
+        let remark = format!("passes the same test in tidy form. This one has {oddity}.");
+        assert!(run.code == 1 && run.text.replace('\n', " ").contains(&remark), "{run:?}");
+        assert_eq!(desk.read("politics-failing-1.in"), input);
+    }
+}
+
+#[test]
+fn an_untidy_file_is_shrunk_if_its_tidy_form_fails_too() {
+    let desk = Desk::new();
+    let run = stress(&desk, "1 2\r\nA\r\nX A\r\nY A\r\n0 0", "", "exit 1");
+    assert!(run.code == 1 && !run.text.contains("tidy"), "{run:?}");
+    assert_eq!(desk.read("politics-failing-1.in").lines().count(), 4);
+}
+
+#[test]
+fn a_folder_gives_every_input_in_it() {
+    let desk = Desk::new();
+    let test = || desk.run("test politics --input . --save /dev/null -- echo X", &[]);
+    assert!(test().code == 3 && test().text.contains("no .in file"));
+    for name in ["a.in", "b.in", "d.in"] {
+        desk.write(name, TINY);
+    }
+    desk.write("a.ans", "X\n");
+    assert!(test().text.starts_with("Nothing found: 3 tests"));
+    desk.write("c.in", &TINY.replace('X', "Y"));
+    assert!(test().text.starts_with("Wrong answer on test ./c.in (from --input), after 2 passed"));
+}
+
+#[test]
+fn untidy_forms_and_the_lines_of_synonyms_only_get_notes() {
+    let fussy = r"assert!(input.ends_with('\n')); let mut words = input.split([' ', '\n']);";
+    let edits = [(WORDS, fussy), (r#"join(" ")"#, r#"join("\n")"#)];
+    let run = Desk::new().test_edited(Synonyms, "--tests 5 --time-limit 60", &edits);
+    assert_eq!(run.code, 0, "{run:?}");
+    let mask = |line: &str| match line.split_once(':') {
+        Some((label, _)) if label.starts_with("Most") => format!("{label}: (measured)\n"),
+        _ => format!("{line}\n"),
+    };
+    insta::assert_snapshot!(run.text.lines().map(mask).collect::<String>());
+}

@@ -1,0 +1,104 @@
+//! Each kind of report, as its reader sees it.
+
+use bstr::ByteSlice;
+use insta::assert_snapshot;
+use judge_stress::Problem::{self, Finalists, Politics, Synonyms};
+
+use crate::scripts::{TINY, stress};
+use crate::{Desk, Run};
+
+/// Fails on one large input alone, so that nothing is shrunk: its answer goes through `filter`.
+fn spoil(problem: Problem, filter: &str) -> Run {
+    let desk = Desk::new();
+    desk.build(problem, &[]);
+    let is_suitable = |input: &Vec<u8>| {
+        let answer = problem.answer(input, None).unwrap();
+        let words = answer.output.split(u8::is_ascii_whitespace).count();
+        (26..120).contains(&input.lines().count()) && words > 10 && input.len() < 900
+    };
+    let input = problem.some_tests(1, 0, 100).map(|test| test.input).find(is_suitable).unwrap();
+    desk.write("mine.in", str::from_utf8(&input).unwrap());
+    // Shrinking ends when the solution can no longer start.
+    std::os::unix::fs::symlink("/bin/sh", desk.path().join("shell")).unwrap();
+    let script = format!(
+        "if cat /dev/stdin | cmp -s - mine.in; then ./solution | {filter}; else rm shell; ./solution; fi"
+    );
+    let run =
+        desk.run(&format!("test {} --input mine.in -- ./shell -c", problem.name()), &[&script]);
+    assert!(run.code == 1 && run.fits(40), "{run:?}");
+    run
+}
+
+/// Does `misdeed` on one worst case of Synonyms.
+fn on_worst_case(misdeed: &str) -> Run {
+    let desk = Desk::new();
+    desk.build(Synonyms, &[]);
+    let worst = Synonyms.some_tests(1, 0, 0).find(|test| test.name == "one-translation-for-all");
+    desk.write("worst", str::from_utf8(&worst.unwrap().input).unwrap());
+    let script = format!("if cat /dev/stdin | cmp -s - worst; then {misdeed}; fi; ./solution");
+    desk.run("test synonyms --tests 0 -- sh -c", &[&script])
+}
+
+#[test]
+fn a_large_wrong_answer_shows_where_it_goes_wrong() {
+    assert_snapshot!("large_politics", spoil(Politics, "sed '9d'").text);
+    assert_snapshot!("large_synonyms", spoil(Synonyms, "sed 's/ [a-z]*/ wrong/7'").text);
+    assert_snapshot!("large_finalists", spoil(Finalists, "sed '5d'").text);
+    assert_snapshot!("large_wrong_lines", spoil(Politics, "sed '9G'").text);
+    assert_snapshot!("large_too_long", spoil(Politics, "sed '$p'").text);
+}
+
+#[test]
+fn a_large_crash_is_summed_up() {
+    let input = format!("1 30\nA\n{}0 0\n", "X B\n".repeat(30));
+    let trace = r"printf 'Exception in thread main\n' >&2; printf '\tat frame %s\n' $(seq 40) >&2";
+    let run =
+        stress(&Desk::new(), &input, "", &format!("cmp -s - mine.in || exit 0; {trace}; exit 1"));
+    assert!(run.fits(30), "{run:?}");
+    assert_snapshot!(run.text);
+}
+
+#[test]
+fn a_time_out_on_a_worst_case_may_be_too_harsh() {
+    assert_snapshot!(on_worst_case("while :; do :; done").text);
+}
+
+#[test]
+fn clear_signs_get_a_hint() {
+    assert_snapshot!("mute", Desk::new().run("test politics -- true", &[]).text);
+    assert_snapshot!(
+        "segmentation_fault",
+        stress(&Desk::new(), TINY, "", "ulimit -c 0; kill -SEGV $$")
+            .text
+            .replace(" (core dumped)", "")
+    );
+    assert_snapshot!(
+        "endless_loop",
+        stress(&Desk::new(), TINY, "--time-limit 0.05", "while :; do :; done").text
+    );
+    assert_snapshot!(
+        "different_results",
+        stress(&Desk::new(), TINY, "", "mkdir once 2>&- && echo Y; echo X").text
+    );
+}
+
+#[test]
+fn a_report_cuts_and_escapes() {
+    let script = r"printf 'X\033[2J\377\n%0200d1\n' 0; seq 100; (seq 9; printf 'a\tb\a') >&2";
+    let run = stress(&Desk::new(), TINY, "", script);
+    assert!(run.fits(40), "{run:?}");
+    assert_snapshot!(run.text);
+}
+
+#[test]
+fn a_command_that_cannot_start_gets_advice() {
+    let desk = Desk::new();
+    for name in ["mine", "mine.py", "mine.cpp", "Main.java"] {
+        desk.write(name, "");
+    }
+    let commands =
+        ["mine.py", "mine", "python3 mine.py", "./mine.cpp", "Main.java", "./mine", "nil"];
+    let runs = commands.map(|command| desk.run("test politics --", &[command]));
+    assert!(runs.iter().all(|run| run.code == 3));
+    assert_snapshot!(runs.map(|run| run.text).join("\n"));
+}
