@@ -1,6 +1,6 @@
 //! Random numbers and names.
 
-use std::iter::repeat_with;
+use std::iter::{repeat_with, successors};
 use std::ops::RangeInclusive;
 
 use itertools::Itertools;
@@ -65,13 +65,13 @@ impl Dice {
 
     /// Different names, in random order.
     pub(crate) fn names(&mut self, count: usize, alphabet: Alphabet, style: Style) -> Vec<String> {
-        let (letters, longest) = (alphabet.letters.chars().collect_vec(), alphabet.longest);
+        let letters = alphabet.letters.chars().collect_vec();
+        let longest = alphabet.longest;
         let ends = [letters[0], letters[letters.len() - 1]];
         // Each name takes the same number of digits, so that padding cannot make two the same.
-        let digits = |nth| {
-            (0..longest).scan(nth, |rest, _| {
-                Some(letters[std::mem::replace(rest, *rest / letters.len()) % letters.len()])
-            })
+        let digits = |nth: usize| {
+            let quotients = successors(Some(nth), |rest| Some(rest / letters.len()));
+            quotients.take(longest).map(|rest| letters[rest % letters.len()])
         };
         let names = (0..).map(|nth| match style {
             Style::Shortest => nth_name(&letters, nth),

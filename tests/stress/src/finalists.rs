@@ -135,12 +135,14 @@ pub(crate) fn random(dice: &mut Dice, size: usize) -> Vec<u8> {
     // In a large random season, the same people advance by any rules. So half of the larger ones
     // are a small season, padded.
     let is_padded = size >= 10 && dice.one_in(2);
-    let (padding, size) =
-        if is_padded { ((10 * size).min(990), dice.roll(3..=8)) } else { (0, size) };
+    let padding = if is_padded { (10 * size).min(990) } else { 0 };
+    let size = if is_padded { dice.roll(3..=8) } else { size };
     // A count is 0 now and then, but such a test says little about the rules.
     let mut count = |least, most| if dice.one_in(25) { 0 } else { dice.roll(least..=most) };
-    let (seats, contests) = (count(1, (1 + size / 4).min(20)), count(1 + size / 4, size + 1));
-    let (contestants, emails) = (count(2, size + 2), count(1, 2 * size));
+    let seats = count(1, (1 + size / 4).min(20));
+    let contests = count(1 + size / 4, size + 1);
+    let contestants = count(2, size + 2);
+    let emails = count(1, 2 * size);
     let is_settled = !dice.one_in(4);
     let shape = Shape {
         alphabet: *dice.pick(&[LETTERS, LETTERS, CASES, DIGITS, MIXED]),
@@ -202,13 +204,15 @@ fn season(dice: &mut Dice, shape: &Shape) -> Vec<u8> {
 }
 
 fn add_emails(dice: &mut Dice, season: &mut Season, ids: &[String], shape: &Shape) {
-    let (registered, contests) = (season.registered().len(), season.contests().len());
+    let registered = season.registered().len();
+    let contests = season.contests().len();
     let rights =
         rights(&solve(season)).map(|(id, contest)| (id.to_string(), contest)).collect_vec();
     let mut emails: Vec<(String, usize)> = Vec::new();
     // From the newest back, since any email is harmless before its sender's last.
     while emails.len() < shape.emails && contests > 0 {
-        let (sender, contest) = (dice.below(ids.len()), dice.below(contests));
+        let sender = dice.below(ids.len());
+        let contest = dice.below(contests);
         let is_harmless =
             sender >= registered || emails.iter().take(50).any(|(id, _)| *id == ids[sender]);
         if !rights.is_empty() && !dice.one_in(3) {
@@ -226,9 +230,9 @@ fn add_emails(dice: &mut Dice, season: &mut Season, ids: &[String], shape: &Shap
 
 /// Every direct right, as its holder and its contest.
 fn rights<'a>(lineup: &Lineup<'a>) -> impl Iterator<Item = (&'a BStr, usize)> {
-    let kept = lineup.finalists().filter(|it| it.route() != Route::BackFill);
-    kept.map(|it| (it.id(), it.contest()))
-        .chain(lineup.given_up_rights().map(|it| (it.id(), it.contest())))
+    let kept = lineup.finalists().filter(|finalist| finalist.route() != Route::BackFill);
+    kept.map(|finalist| (finalist.id(), finalist.contest()))
+        .chain(lineup.given_up_rights().map(|right| (right.id(), right.contest())))
 }
 
 /// An email from the unregistered is no open point here, since the sample has one.
@@ -240,9 +244,9 @@ fn readings(lineup: &Lineup<'_>) -> Vec<Reading> {
             VoidReason::NoRightThere => {
                 readings.push(Reading::NoRightThere);
                 let is_sound = |contest| rights(lineup).contains(&(email.id(), contest));
-                let mut own = lineup.void_emails().filter(|it| it.id() == email.id());
+                let mut own = lineup.void_emails().filter(|other| other.id() == email.id());
                 if !readings.contains(&Reading::VoidLastEmail)
-                    && own.any(|it| is_sound(it.contest()))
+                    && own.any(|other| is_sound(other.contest()))
                 {
                     readings.push(Reading::VoidLastEmail);
                 }
@@ -255,7 +259,8 @@ fn readings(lineup: &Lineup<'_>) -> Vec<Reading> {
 
 pub(crate) fn answer(input: &[u8], explanation: Option<&mut Vec<u8>>) -> io::Result<Answer> {
     let season = parse(input).map_err(io::Error::other)?;
-    let (lineup, mut output) = (solve(&season), Vec::new());
+    let lineup = solve(&season);
+    let mut output = Vec::new();
     lineup.write_to(&mut output)?;
     explanation.map_or(Ok(()), |out| lineup.explain_to(out))?;
     Ok(Answer { output, readings: readings(&lineup) })
@@ -276,7 +281,7 @@ pub(crate) fn rows(input: &[u8]) -> Result<Vec<Row>, Error> {
 pub(crate) fn input(rows: &[&Row]) -> io::Result<Vec<u8>> {
     let registered = with_role(rows, Role::Registration).map(|row| &row.names[0]);
     let mut season = Season::new(with_role(rows, Role::Seat).count(), registered);
-    let (mut contests, mut input) = (Vec::new(), Vec::new());
+    let mut contests = Vec::new();
     for (contest, ranklist) in &with_role(rows, Role::Placing).chunk_by(|row| row.group) {
         season.add_contest(ranklist.map(|row| &row.names[0]));
         contests.push(contest);
@@ -286,5 +291,6 @@ pub(crate) fn input(rows: &[&Row]) -> io::Result<Vec<u8>> {
             season.add_email(&email.names[0], contest);
         }
     }
+    let mut input = Vec::new();
     season.write_to(&mut input).map(|()| input)
 }

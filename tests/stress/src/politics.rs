@@ -52,7 +52,8 @@ pub(crate) const WORST_CASES: &[WorstCase] = &[
 /// A few cases that draw on the same few names.
 pub(crate) fn random(dice: &mut Dice, size: usize) -> Vec<u8> {
     let style = dice.style();
-    let (names, count) = (dice.names(size + 2, CAPITALS, style), dice.roll(1..=3));
+    let names = dice.names(size + 2, CAPITALS, style);
+    let count = dice.roll(1..=3);
     cases((0..count).map(|_| {
         let listed = dice.roll(1..=size);
         let mut canvass = Canvass::new(dice.sample(&names, listed));
@@ -136,10 +137,10 @@ pub(crate) fn input(rows: &[&Row]) -> io::Result<Vec<u8>> {
         canvass.extend(with_role(rows, Role::Supporter).map(|row| (&row.names[0], &row.names[1])));
         canvass
     });
-    let (cases, mut input) =
-        (cases.filter(|it| it.supporters().len() > 0).collect_vec(), Vec::new());
+    let cases = cases.filter(|case| case.supporters().len() > 0).collect_vec();
     if cases.is_empty() {
         return Err(io::ErrorKind::InvalidInput.into());
     }
+    let mut input = Vec::new();
     write_cases(cases, &mut input).map(|()| input)
 }

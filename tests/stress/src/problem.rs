@@ -1,13 +1,20 @@
 use std::io::{self, Read};
+use std::ops::{Range, RangeInclusive};
 
 use itertools::Itertools;
-use politics_core::{CheckError, Error, Reader};
+use judge_io::{CheckError, Error, Reader};
 
 use crate::dice::{Dice, nth_name};
 use crate::{Reading, Row, finalists, politics, synonyms};
 
 const SMALL_TESTS: usize = 1_500;
 const MEDIUM_TESTS: usize = 100;
+
+/// A random test's size is about how many names it draws on.
+const SMALL_SIZES: Range<usize> = 2..9;
+const MEDIUM_SIZES: RangeInclusive<usize> = 10..=200;
+/// The small tests go through their sizes so many times.
+const SMALL_LAPS: usize = 10;
 
 /// A worst case: its name, and what makes its input.
 pub(crate) type WorstCase = (&'static str, fn(&mut Dice) -> Vec<u8>);
@@ -66,26 +73,34 @@ impl Problem {
         small: usize,
         medium: usize,
     ) -> impl ExactSizeIterator<Item = Test> {
-        let (random, worst_cases): (fn(&mut Dice, usize) -> _, _) = match self {
-            Self::Politics => (politics::random, politics::WORST_CASES),
-            Self::Synonyms => (synonyms::random, synonyms::WORST_CASES),
-            Self::Finalists => (finalists::random, finalists::WORST_CASES),
+        let worst_cases = match self {
+            Self::Politics => politics::WORST_CASES,
+            Self::Synonyms => synonyms::WORST_CASES,
+            Self::Finalists => finalists::WORST_CASES,
         };
         let mut dice = Dice::new(seed);
-        (0..small + medium + worst_cases.len()).map(move |nth| {
-            let (name, input) = if nth < small {
-                // The smallest come first, and then the sizes go round.
-                (format!("small-{}", nth + 1), random(&mut dice, 2 + nth * 70 / small % 7))
-            } else if let Some(worst) = nth.checked_sub(small + medium) {
-                // It does not depend on how many tests came before it.
-                let (name, make) = worst_cases[worst];
-                (name.into(), make(&mut Dice::new(seed).fork()))
+        (0..small + medium + worst_cases.len()).map(move |index| {
+            if index < small {
+                let input = self.random(&mut dice, small_size(index, small));
+                Test { name: format!("small-{}", index + 1), input }
+            } else if index < small + medium {
+                let nth = index - small + 1;
+                let input = self.random(&mut dice, medium_size(nth, medium));
+                Test { name: format!("medium-{nth}"), input }
             } else {
-                let nth = nth - small + 1;
-                (format!("medium-{nth}"), random(&mut dice, 10 + 190 * nth * nth / medium / medium))
-            };
-            Test { name, input }
+                // It has dice of its own, so it does not depend on how many tests came before it.
+                let (name, make) = worst_cases[index - small - medium];
+                Test { name: name.into(), input: make(&mut Dice::new(seed).fork()) }
+            }
         })
+    }
+
+    fn random(self, dice: &mut Dice, size: usize) -> Vec<u8> {
+        match self {
+            Self::Politics => politics::random(dice, size),
+            Self::Synonyms => synonyms::random(dice, size),
+            Self::Finalists => finalists::random(dice, size),
+        }
     }
 
     /// A random input of `scale` times the statement's largest size. At 1 it is a legal test.
@@ -167,6 +182,19 @@ impl Problem {
         };
         input.ok().filter(|input| self.validate(&input[..]).is_ok())
     }
+}
+
+/// The smallest come first, and then the sizes go round. `index` counts from 0.
+fn small_size(index: usize, total: usize) -> usize {
+    let steps = SMALL_LAPS * SMALL_SIZES.len();
+    let step = index * steps / total;
+    SMALL_SIZES.start + step % SMALL_SIZES.len()
+}
+
+/// The sizes grow as a square, so most are near the low end. `nth` counts from 1.
+fn medium_size(nth: usize, total: usize) -> usize {
+    let growth = MEDIUM_SIZES.end() - MEDIUM_SIZES.start();
+    MEDIUM_SIZES.start() + growth * nth.pow(2) / total.pow(2)
 }
 
 /// What `write` writes of an input that a generator has made.

@@ -44,9 +44,11 @@ pub(crate) const WORST_CASES: &[WorstCase] = &[
 ];
 
 pub(crate) fn random(dice: &mut Dice, size: usize) -> Vec<u8> {
-    let (swedish, foreign) = (dice.roll(1..=size), dice.roll(1..=size));
-    let (pair_count, word_count, style) =
-        (dice.roll(1..=2 * size), dice.roll(1..=size + 2), dice.style());
+    let swedish = dice.roll(1..=size);
+    let foreign = dice.roll(1..=size);
+    let pair_count = dice.roll(1..=2 * size);
+    let word_count = dice.roll(1..=size + 2);
+    let style = dice.style();
     let pairs = repeat_with(|| (dice.roll(0..=swedish), dice.roll(0..=foreign)));
     let pairs = pairs.take(pair_count).unique().collect_vec();
     let words = repeat_with(|| dice.pick(&pairs).0).take(word_count).collect_vec();
@@ -84,8 +86,9 @@ fn essay(dice: &mut Dice, style: Style, pairs: &[Pair], words: &[usize]) -> Vec<
 }
 
 pub(crate) fn answer(input: &[u8], explanation: Option<&mut Vec<u8>>) -> io::Result<Answer> {
-    let (essay, mut answer) = (parse(input).map_err(io::Error::other)?, Answer::default());
+    let essay = parse(input).map_err(io::Error::other)?;
     let rewrite = solve(&essay);
+    let mut answer = Answer::default();
     rewrite.write_to(&mut answer.output)?;
     explanation.map_or(Ok(()), |out| rewrite.explain_to(out))?;
     Ok(answer)
