@@ -62,7 +62,7 @@ impl Lineup<'_> {
 
     fn absentee_rows(&self) -> impl Iterator<Item = Vec<String>> + Clone {
         let absentees =
-            self.season.people.listed().filter(|&it| !self.season.ranklists.has_person(it));
+            self.season.people.listed().filter(|&person| !self.season.ranklists.has_person(person));
         absentees.map(|person| vec![format!("  {}", escape(self.season.id(person)))])
     }
 

@@ -47,7 +47,8 @@ impl Ranklists {
     /// Adds `people` to the last list, and returns which of them, from 0, it had already.
     #[inline]
     pub(crate) fn extend_list(&mut self, people: impl Iterator<Item = Person>) -> Vec<usize> {
-        let (first, list) = (self.people.len(), Id::new(self.len()));
+        let first = self.people.len();
+        let list = Id::new(self.len());
         self.people.extend(people);
         let mut repeats = Vec::new();
         for (nth, &person) in self.people[first..].iter().enumerate() {

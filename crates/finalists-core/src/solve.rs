@@ -76,7 +76,7 @@ pub(crate) fn is_direct_right(season: &Season, placing: Placing) -> bool {
 /// Every direct right, earliest contest first.
 pub(crate) fn direct_rights(season: &Season) -> impl Iterator<Item = Placing> + Clone {
     let contests = (0..season.ranklists.len()).map(|contest| standings(season, contest));
-    contests.flat_map(|standings| standings.take_while(|&it| is_direct_right(season, it)))
+    contests.flat_map(|standings| standings.take_while(|&placing| is_direct_right(season, placing)))
 }
 
 /// Rule 3, choice: among several rights, the one that the last email names, or the earliest.
@@ -88,8 +88,8 @@ fn choices(season: &Season, last_emails: &ByPerson<Email>) -> ByPerson<Seat> {
             return;
         };
         let wish = last_emails[right.person].map(|email| email.contest);
-        if let Some(placing) = [held.placing, right].into_iter().find(|it| Some(it.contest) == wish)
-        {
+        let is_wished = |placing: &Placing| Some(placing.contest) == wish;
+        if let Some(placing) = [held.placing, right].into_iter().find(is_wished) {
             *held = Seat { placing, route: Route::ChosenByEmail };
         }
     });
@@ -113,7 +113,7 @@ fn back_fill(season: &Season, seats: &mut ByPerson<Seat>) -> Vec<usize> {
     }
     let mut waiting = seats.iter().filter(|seat| seat.is_none()).count();
     for (contest, free) in free_seats.iter_mut().enumerate() {
-        let seatless = standings(season, contest).filter(|it| seats[it.person].is_none());
+        let seatless = standings(season, contest).filter(|placing| seats[placing.person].is_none());
         for placing in seatless.take(waiting.min(*free)).collect_vec() {
             seats[placing.person] = Some(Seat { placing, route: Route::BackFill });
             *free -= 1;

@@ -17,8 +17,9 @@ impl Season {
     /// the season would not read back the same: an ID is not one word, or a number is over
     /// 100,000,000.
     pub fn write_to(&self, out: impl Write) -> io::Result<()> {
-        let (registered, contests, emails) =
-            (self.registered().len(), self.contests().len(), self.emails().len());
+        let registered = self.registered().len();
+        let contests = self.contests().len();
+        let emails = self.emails().len();
         let mut writer = Writer::default();
         writer.count(SEATS, self.seats())?;
         writer.count(REGISTERED_COUNT, registered)?;

@@ -15,8 +15,10 @@ fn a_table_numbers_names_as_a_map_does() {
     let mut table = NameTable::new();
     for count in [30_000, 5, 2_000] {
         table.clear();
-        let (names, mut map) = (names(count), HashMap::new());
-        let (input, mut numbers) = (names.join("\n"), Vec::new());
+        let names = names(count);
+        let mut map = HashMap::new();
+        let input = names.join("\n");
+        let mut numbers = Vec::new();
         let read =
             Reader::new(input.as_bytes()).batches([Field::new("name")], count, |[batch], _| {
                 for (name, number, is_new) in table.insert_all(batch, &mut numbers) {
@@ -52,7 +54,8 @@ fn words_differ_if_any_one_byte_does() {
 #[test]
 fn written_words_are_joined_and_end_with_a_line_end() {
     for count in (1..40).chain([3_000]) {
-        let (list, mut out) = (names(count).iter().collect::<NameList>(), Vec::new());
+        let list = names(count).iter().collect::<NameList>();
+        let mut out = Vec::new();
         write_words(&mut out, list.refs().map(|name| list.follow(name)), b' ').unwrap();
         assert_eq!(String::from_utf8(out).unwrap(), names(count).join(" ") + "\n");
     }

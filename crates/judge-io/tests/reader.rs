@@ -14,7 +14,8 @@ fn places<R: io::Read>(reader: &Reader<R>) -> Vec<(u64, u64)> {
 #[test]
 fn values_of_any_type_are_read_to_the_end() {
     let field = Field::new("a balance");
-    let (mut reader, mut values) = (Reader::new("-5\n+9000000000\r\n\n".as_bytes()), Vec::new());
+    let mut reader = Reader::new("-5\n+9000000000\r\n\n".as_bytes());
+    let mut values = Vec::new();
     while !reader.at_end().unwrap() {
         values.push(reader.value::<i64>(field).unwrap());
     }

@@ -18,8 +18,13 @@ struct Reading {
 /// Reads rows of two words until that fails, and warns at the `marked` words.
 fn by_characters(text: &[u8], marked: &[usize]) -> Reading {
     let mut reading = Reading::default();
-    let (mut word, mut start, mut last_end) = (BString::default(), (1, 1), (1, 1));
-    let (mut here, mut at, mut ctrl_z, mut has_odd_line) = ((1, 1), 0, None, false);
+    let mut word = BString::default();
+    let mut start = (1, 1);
+    let mut last_end = (1, 1);
+    let mut here = (1, 1);
+    let mut at = 0;
+    let mut ctrl_z = None;
+    let mut has_odd_line = false;
     reading.error = Some(loop {
         let (next, len) = match bstr::decode_utf8(&text[at..]) {
             (Some(next), len) => (next, len),
@@ -36,7 +41,8 @@ fn by_characters(text: &[u8], marked: &[usize]) -> Reading {
                 _ => {}
             }
         } else if !word.is_empty() {
-            let (nth, starts_line) = (reading.words.len(), start.0 > last_end.0);
+            let nth = reading.words.len();
+            let starts_line = start.0 > last_end.0;
             if nth > 0 && !has_odd_line && starts_line != (nth % 2 == 0) {
                 has_odd_line = true;
                 reading
@@ -62,7 +68,8 @@ fn by_characters(text: &[u8], marked: &[usize]) -> Reading {
 
 fn by_reader(source: impl Read, marked: &[usize], in_batches: bool) -> Reading {
     let fields = [Field::new("left"), Field::new("right").same_line()];
-    let (mut reader, mut words) = (Reader::new(source), Vec::new());
+    let mut reader = Reader::new(source);
+    let mut words = Vec::new();
     let mut keep = |word: Word<'_>| {
         words.push(word.as_bstr().to_owned());
         marked.contains(&(words.len() - 1))
@@ -98,8 +105,8 @@ fn text(rng: &mut Rng, rows: usize) -> Vec<u8> {
         letters.chain([&b"\xe5"[..], b"\xc2", b"\xe2\x80", b"\xd5\xc5"]).collect();
     let blanks =
         [" ", " ", "\t", "\x0b", "\x0c", "\u{85}", "\u{a0}", "\u{2003}", "\u{3000}", "\u{feff}"];
-    let (letters, blanks) =
-        (&letters[..rng.usize(1..=letters.len())], &blanks[..rng.usize(1..=10)]);
+    let letters = &letters[..rng.usize(1..=letters.len())];
+    let blanks = &blanks[..rng.usize(1..=10)];
     let mut text = b"first".to_vec();
     for nth in 1..2 * rows {
         let mut gap: Vec<_> = (0..rng.usize(..3)).map(|_| rng.choice(blanks).unwrap()).collect();

@@ -11,7 +11,9 @@ use crate::{Canvass, Roster, read_into, solve};
 /// The first wrong word, or why no verdict could be reached.
 pub fn check(input: &mut Reader<impl Read>, output: impl Read) -> Result<(), CheckError> {
     let mut checker = Checker::new(output);
-    let (mut canvass, mut case, mut verdict) = (Canvass::default(), 0, Ok(()));
+    let mut canvass = Canvass::default();
+    let mut case = 0;
+    let mut verdict = Ok(());
     // The input is read on after a wrong word, because a bad input voids any verdict.
     while read_into(input, &mut canvass).map_err(CheckError::Input)? {
         case += 1;

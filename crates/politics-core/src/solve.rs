@@ -40,9 +40,11 @@ fn group_starts(canvass: &Canvass) -> IdVec<'C', u32> {
     for &candidate in &canvass.choices {
         counts[candidate] += 1;
     }
-    let mut total = 0;
-    for count in counts.iter_mut() {
-        (*count, total) = (total, total + *count);
+    let mut next_start = 0;
+    for entry in counts.iter_mut() {
+        let count = *entry;
+        *entry = next_start;
+        next_start += count;
     }
     counts
 }
@@ -55,7 +57,8 @@ pub(crate) struct Groups {
 
 impl Groups {
     pub(crate) fn places(&self, candidate: Candidate) -> Range<usize> {
-        let start = candidate.index().checked_sub(1).map_or(0, |it| self.ends[Candidate::new(it)]);
+        let previous = candidate.index().checked_sub(1).map(Candidate::new);
+        let start = previous.map_or(0, |previous| self.ends[previous]);
         start as usize..self.ends[candidate] as usize
     }
 }

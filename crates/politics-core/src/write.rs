@@ -13,7 +13,8 @@ impl Canvass {
     /// If `out` fails. Or [`InvalidInput`](io::ErrorKind::InvalidInput), with nothing written, if
     /// the case would not read back the same: it is empty, or a name is not one word.
     pub fn write_to(&self, out: impl Write) -> io::Result<()> {
-        let (candidates, supporters) = (self.candidates().len(), self.supporters().len());
+        let candidates = self.candidates().len();
+        let supporters = self.supporters().len();
         if (candidates, supporters) == (0, 0) {
             let fault = "an empty case would read back as the closing \"0 0\"";
             return Err(io::Error::new(io::ErrorKind::InvalidInput, fault));

@@ -30,8 +30,8 @@ impl<'a> Rewrite<'a> {
         let words = izip!(self.text.words.names(), &self.text.swedish, &self.ways_back);
         words.map(|(word, id, way_back)| Edit {
             original: word.as_bstr(),
-            replacement: way_back.map(|it| swedish.name(pairs[it].swedish).as_bstr()),
-            link: way_back.map(|it| foreign.name(pairs[it].foreign).as_bstr()),
+            replacement: way_back.map(|entry| swedish.name(pairs[entry].swedish).as_bstr()),
+            link: way_back.map(|entry| foreign.name(pairs[entry].foreign).as_bstr()),
             is_known: id.is_some(),
         })
     }
@@ -52,7 +52,9 @@ impl<'a> Rewrite<'a> {
     fn new_words(&self) -> impl ExactSizeIterator<Item = Word<'a>> + Clone {
         let Dictionary { swedish, pairs, .. } = self.dictionary;
         let words = self.text.words.names().zip(&self.ways_back);
-        words.map(|(word, way_back)| way_back.map_or(word, |it| swedish.name(pairs[it].swedish)))
+        words.map(|(word, way_back)| {
+            way_back.map_or(word, |entry| swedish.name(pairs[entry].swedish))
+        })
     }
 }
 

@@ -26,7 +26,8 @@ pub fn check(input: &mut Reader<impl Read>, output: impl Read) -> Result<(), Che
                 word.as_bstr() == example
                     || are_synonyms(essay.dictionary(), [original, word.as_bstr()], &mut confirmed)
             };
-            let (original, example) = (quote(original), quote(example));
+            let original = quote(original);
+            let example = quote(example);
             let expected =
                 format_args!("a synonym of {original} (text word {nth}), such as {example}");
             checker.expect_with(is_right, expected)?;

@@ -50,7 +50,8 @@ pub fn validate(source: impl Read) -> Result<(), Error> {
 }
 
 fn read_dictionary(reader: &mut Reader<impl Read>) -> Result<Dictionary, Error> {
-    let (mut dictionary, mut earlier) = (Dictionary::new(), NameTable::new());
+    let mut dictionary = Dictionary::new();
+    let mut earlier = NameTable::new();
     let pairs = reader.count(PAIR_COUNT)?;
     reader.batches([SWEDISH, FOREIGN], pairs, |[swedish, foreign], remarks| {
         if remarks.is_strict() {

@@ -8,7 +8,8 @@ use crate::{Dictionary, Essay, Rewrite};
 /// Replaces each word that has a synonym, in time linear in the text. A dictionary's first use
 /// adds time linear in its pairs.
 pub fn solve(essay: &Essay<impl Borrow<Dictionary>>) -> Rewrite<'_> {
-    let (dictionary, text) = (essay.dictionary(), &essay.text);
+    let dictionary = essay.dictionary();
+    let text = &essay.text;
     let ways_back = text.swedish.iter().map(|&word| way_back(dictionary, word?));
     Rewrite { dictionary, text, ways_back: ways_back.collect() }
 }
@@ -17,7 +18,8 @@ pub fn solve(essay: &Essay<impl Borrow<Dictionary>>) -> Rewrite<'_> {
 /// by the pair of the first such word.
 #[inline]
 pub(crate) fn way_back(dictionary: &Dictionary, word: Swedish) -> Option<Entry> {
-    let (pairs, links) = (&dictionary.pairs, dictionary.links());
+    let pairs = &dictionary.pairs;
+    let links = dictionary.links();
     let translation = pairs[links.first_shared_pair(word)?].foreign;
     links.first_two_meanings(translation).find(|&back| pairs[back].swedish != word)
 }

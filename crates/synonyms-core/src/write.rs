@@ -14,7 +14,8 @@ impl<D: Borrow<Dictionary>> Essay<D> {
     /// If `out` fails. Or [`InvalidInput`](io::ErrorKind::InvalidInput), with nothing written, if
     /// the essay would not read back the same, as when a word is empty or has a blank.
     pub fn write_to(&self, out: impl Write) -> io::Result<()> {
-        let (pairs, words) = (self.dictionary().pairs().len(), self.words().len());
+        let pairs = self.dictionary().pairs().len();
+        let words = self.words().len();
         let mut writer = Writer::default();
         writer.count(PAIR_COUNT, pairs)?;
         for ((swedish, foreign), nth) in self.dictionary().pairs().zip(1..) {

@@ -92,7 +92,8 @@ impl Job {
 
     /// A read cannot time out, so it gets a thread, which is left behind if the pipe stays quiet.
     fn wait_for_left_over(self) -> Result<(), Exit> {
-        let (Self { mut reader, mut reporter, .. }, (sender, receiver)) = (self, mpsc::channel());
+        let Self { mut reader, mut reporter, .. } = self;
+        let (sender, receiver) = mpsc::channel();
         let _ = thread::Builder::new()
             .spawn(move || drop(sender.send(reader.finish_again().map(|()| reader))));
         if let Ok(read) = receiver.recv_timeout(PATIENCE) {

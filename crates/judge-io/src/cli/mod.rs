@@ -71,7 +71,8 @@ fn run_validate(path: &Path, validate: Validate) -> Result<(), Exit> {
 }
 
 fn run_check(input: &Path, output: &Path, check: Check) -> Result<(), Exit> {
-    let (mut on_input, on_output) = (Reporter::new(input), Reporter::new(output));
+    let mut on_input = Reporter::new(input);
+    let on_output = Reporter::new(output);
     let mut reader = Reader::new(on_input.open()?);
     let output = on_output.open()?;
     let start = Arc::clone(&output.start);

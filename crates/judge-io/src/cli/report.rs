@@ -60,7 +60,9 @@ impl Reporter {
     }
 
     pub(super) fn error(&self, error: &Error) -> Exit {
-        let (name, line, column) = (self.name(), error.line(), error.column());
+        let name = self.name();
+        let line = error.line();
+        let column = error.column();
         say(format_args!("{name}:{line}:{column}: error: {}", error.message()));
         if error.kind() == ErrorKind::Io { Exit::Failed } else { Exit::Wrong }
     }
@@ -72,7 +74,9 @@ impl Reporter {
 
     pub(super) fn new_warnings(&mut self, reader: &Reader<Source>) {
         for warning in reader.warnings().iter().skip(self.warnings_shown) {
-            let (name, line, column) = (self.name(), warning.line(), warning.column());
+            let name = self.name();
+            let line = warning.line();
+            let column = warning.column();
             say(format_args!("{name}:{line}:{column}: warning: {}", warning.message()));
         }
         self.warnings_shown = reader.warnings().len();

@@ -68,9 +68,9 @@ impl Source {
 fn kind(file: &File) -> Kind {
     // On Windows, `metadata` fails for `NUL`, and may take a pipe for a file.
     #[cfg(windows)]
-    let is_file = winapi_util::file::typ(file).is_ok_and(|it| it.is_disk());
+    let is_file = winapi_util::file::typ(file).is_ok_and(|kind| kind.is_disk());
     #[cfg(not(windows))]
-    let is_file = file.metadata().is_ok_and(|it| it.is_file());
+    let is_file = file.metadata().is_ok_and(|metadata| metadata.is_file());
     if is_file {
         Kind::File
     } else if file.is_terminal() {

@@ -39,11 +39,13 @@ impl<'a> Word<'a> {
         }
     }
 
-    /// Whether the word is a block, and `other` starts with it.
+    /// Whether the word has a [`block`](Self::block), and `other` starts with the word.
     #[inline(always)]
     pub(super) fn starts_block(self, other: &[u8; BLOCK]) -> bool {
         self.block().is_some_and(|block| {
-            let (ours, theirs, mask) = (halves(block), halves(other), halves(&MASKS[self.len]));
+            let ours = halves(block);
+            let theirs = halves(other);
+            let mask = halves(&MASKS[self.len]);
             let differences = |half: usize| (ours[half] ^ theirs[half]) & mask[half];
             differences(0) | differences(1) == 0
         })
@@ -58,7 +60,7 @@ impl<'a> Word<'a> {
             .iter()
             .zip(&MASKS[self.len])
             .map(|(byte, mask)| u8::from(is_outside(byte)) & mask);
-        outside.fold(0, |any, it| any | it) == 0
+        outside.fold(0, |any, flag| any | flag) == 0
     }
 
     #[inline(always)]

@@ -31,7 +31,8 @@ impl NameTable {
         names: Batch<'a>,
         numbers: &'n mut Vec<u32>,
     ) -> impl ExactSizeIterator<Item = (Word<'a>, u32, bool)> + use<'a, 'n> {
-        let (first, mut next_new) = (numbers.len(), self.len() as u32);
+        let first = numbers.len();
+        let mut next_new = self.len() as u32;
         numbers.extend(self.insert_batch(names).iter().map(|lookup| lookup.number));
         names.words().zip(&numbers[first..]).map(move |(name, &number)| {
             let is_new = number == next_new;

@@ -41,7 +41,9 @@ impl<const KIND: char> Roll<KIND> {
         assert!(self.listed == self.names.len(), "the list must come first");
         let id = self.insert(name);
         self.list.push(id);
-        std::mem::replace(&mut self.listed, self.names.len()) == id.index()
+        let is_new = id.index() == self.listed;
+        self.listed = self.names.len();
+        is_new
     }
 
     /// The number of `name`, which gets the next one if it is new.

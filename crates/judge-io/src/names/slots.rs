@@ -44,7 +44,8 @@ impl Slots {
     pub(super) fn guess(&self, hash: u32) -> u32 {
         let mask = self.mask();
         let slot = |step: usize| self.0[(hash as usize).wrapping_add(step) & (self.0.len() - 1)];
-        let (first, second) = (slot(0), slot(1));
+        let first = slot(0);
+        let second = slot(1);
         select_unpredictable(first ^ hash <= mask, first, second) & mask
     }
 

@@ -14,7 +14,8 @@ const WIDEST_COLUMN: usize = 32;
 /// from the input through [`escape`](crate::escape).
 ///
 /// ```
-/// let (rows, mut out) = ([["a", "1"], ["日本", "2"]], Vec::new());
+/// let rows = [["a", "1"], ["日本", "2"]];
+/// let mut out = Vec::new();
 /// let columns = judge_io::Columns::fit(" | ", rows);
 /// columns.write_rows(&mut out, rows)?;
 /// columns.write_list(&mut out, &["b"], 3..6)?;
@@ -65,11 +66,13 @@ impl<'a> Columns<'a> {
     ) -> io::Result<()> {
         let indent = self.pad(&vec![""; cells.len()]);
         let mut line = self.pad(cells);
-        let (mut width, indent_width) = (line.width(), indent.width());
+        let mut width = line.width();
+        let indent_width = indent.width();
         for item in items.into_iter().map(|item| item.to_string()) {
             if width > indent_width && width + item.width() > SCREEN_WIDTH {
                 writeln!(out, "{}", line.trim_end_matches(' '))?;
-                (line, width) = (indent.clone(), indent_width);
+                line.clone_from(&indent);
+                width = indent_width;
             }
             line.extend([&item, " "]);
             width += item.width() + 1;

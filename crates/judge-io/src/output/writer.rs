@@ -14,7 +14,8 @@ use crate::scan::{MAX_CASE_BYTES, is_blank};
 /// ```
 /// use judge_io::{Field, Writer};
 ///
-/// let (mut writer, mut out) = (Writer::default(), Vec::new());
+/// let mut writer = Writer::default();
+/// let mut out = Vec::new();
 /// writer.word(Field::new("a name"), "ada")?;
 /// writer.count(Field::new("her points").same_line(), 4)?;
 /// assert!(writer.word(Field::new("a name"), "Mary Ann").is_err());
@@ -35,7 +36,7 @@ impl Writer {
     pub fn word(&mut self, field: Field, word: impl AsRef<[u8]>) -> io::Result<()> {
         let word = word.as_ref();
         let is_word = (1..=MAX_WORD_BYTES).contains(&word.len())
-            && !word.chars().any(|it| it == '\0' || is_blank(it))
+            && !word.chars().any(|letter| letter == '\0' || is_blank(letter))
             && !(self.0.is_empty() && matches!(word, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..]));
         require(is_word, format_args!("{field} would not read back as one word: {}", quote(word)))?;
         require(((self.0.len() + word.len()) as u64) < MAX_CASE_BYTES, "the case is over 2 GiB")?;

@@ -44,7 +44,8 @@ impl Place {
 impl Field {
     /// A word that starts a line. Messages say "expected `name`".
     pub const fn new(name: &'static str) -> Self {
-        let (any, letters) = ((0, u32::MAX), (0, u8::MAX));
+        let any = (0, u32::MAX);
+        let letters = (0, u8::MAX);
         Self { name, nth: None, place: Place::First, count: any, length: any, letters }
     }
 
@@ -100,7 +101,8 @@ impl Field {
     /// Whether `word` is legal here.
     #[inline(always)]
     pub(crate) fn admits(self, word: Word<'_>) -> bool {
-        let ((first, last), (shortest, longest)) = (self.letters, self.length);
+        let (first, last) = self.letters;
+        let (shortest, longest) = self.length;
         let length = if word.is_within(first, last.min(127)) {
             word.len()
         } else if word.is_within(first, last) {

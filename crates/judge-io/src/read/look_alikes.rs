@@ -17,7 +17,8 @@ use crate::report::{WarningKind, quote};
 /// ```
 /// use judge_io::{LookAlikes, Roll, Word};
 ///
-/// let (mut guests, mut look_alikes) = (Roll::<'G'>::new(["José"]), LookAlikes::default());
+/// let mut guests = Roll::<'G'>::new(["José"]);
+/// let mut look_alikes = LookAlikes::default();
 /// guests.insert(Word::new("Jose"));
 /// guests.insert(Word::new("JOSE\u{301};"));
 /// let found = look_alikes.among_new(&guests);

@@ -89,7 +89,8 @@ impl<R: Read> Reader<R> {
         }
         for (row, column) in itertools::iproduct!(0..total, 0..N) {
             self.word(fields[column].nth(row + 1, total))?;
-            let (window, span) = (&self.tokenizer.window, [self.tokenizer.span]);
+            let window = &self.tokenizer.window;
+            let span = [self.tokenizer.span];
             let batches =
                 array::from_fn(|it| Batch::new(&window.bytes, &span[..usize::from(it == column)]));
             take(batches, &mut Remarks::new(&mut self.warnings, window, &batches, Origin::Word))?;
@@ -105,8 +106,8 @@ impl<R: Read> Reader<R> {
         most: usize,
         spans: &mut [[Span; BATCH]; N],
     ) -> usize {
-        let (ready, mut previous) =
-            (self.tokenizer.ready().as_chunks::<N>().0, self.tokenizer.span);
+        let ready = self.tokenizer.ready().as_chunks::<N>().0;
+        let mut previous = self.tokenizer.span;
         let ready = &ready[..ready.len().min(most).min(BATCH)];
         for (row, words) in ready.iter().enumerate() {
             for (column, field) in fields_of(row).into_iter().enumerate() {
@@ -131,7 +132,8 @@ impl<R: Read> Reader<R> {
         if self.copies.len() < N * size_of::<Buffer>() {
             self.copies = vec![0; N * size_of::<Buffer>()];
         }
-        let (mut spans, mut positions) = ([[[0, 0]]; N], [Position::NEVER; N]);
+        let mut spans = [[[0, 0]]; N];
+        let mut positions = [Position::NEVER; N];
         let read = (0..N).try_for_each(|column| {
             self.word(fields[column])?;
             let word = self.tokenizer.word();
@@ -145,7 +147,8 @@ impl<R: Read> Reader<R> {
         }
         let batches =
             array::from_fn(|column| Batch::new(&self.copies.as_chunks().0[column], &spans[column]));
-        let (window, origin) = (&self.tokenizer.window, Origin::Copies(&positions));
+        let window = &self.tokenizer.window;
+        let origin = Origin::Copies(&positions);
         let mut remarks = Remarks::new(&mut self.warnings, window, &batches, origin);
         let taken = take(batches, &mut remarks);
         Error::earlier(read, remarks.first_error(taken))

@@ -91,7 +91,8 @@ impl Warnings {
             self.omitted += 1;
             return Ok(());
         }
-        let (position, message) = (position(), format!("{oddity}; {outcome}"));
+        let position = position();
+        let message = format!("{oddity}; {outcome}");
         let earlier = self.kept.partition_point(|warning| warning.position <= position);
         self.kept.insert(earlier, Warning { kind, position, message });
         let mut surplus = Self::MOST_KEPT..self.kept.len();

@@ -79,7 +79,8 @@ pub(super) fn mark<S: Simd>(simd: S, text: &[u8; 66]) -> Marks {
 /// Whether `text` has nothing above the space but `A` to `Z` and digits.
 #[inline(always)]
 pub(super) fn has_only_capitals<S: Simd>(simd: S, text: &[[u8; 64]]) -> bool {
-    let (mut highest, mut nearest) = (u8x64::splat(simd, 0), [u8x64::splat(simd, u8::MAX); 2]);
+    let mut highest = u8x64::splat(simd, 0);
+    let mut nearest = [u8x64::splat(simd, u8::MAX); 2];
     for block in text {
         let block = u8x64::from_slice(simd, block);
         highest = highest.max(block);

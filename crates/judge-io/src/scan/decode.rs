@@ -59,7 +59,8 @@ impl<R: Read> Decoder<R> {
     fn read_utf16(&mut self, unit: fn([u8; 2]) -> u16, out: &mut [u8]) -> Result<usize, Fault> {
         loop {
             let units = self.held.as_chunks().0.iter().copied().map(unit);
-            let (mut used, mut written) = (0, 0);
+            let mut used = 0;
+            let mut written = 0;
             for character in char::decode_utf16(units).map_while(Result::ok) {
                 let Some(room) = out.get_mut(written..written + 4) else { break };
                 written += character.encode_utf8(room).len();

@@ -31,7 +31,8 @@ impl Gap {
     pub(super) fn extend(&mut self, window: &Window, blanks: Range<usize>) {
         let text = &window.bytes[blanks.clone()];
         let mut so_far = self.first.into_iter().chain(self.second).chain(text.chars());
-        (self.first, self.second) = (so_far.next(), so_far.next());
+        self.first = so_far.next();
+        self.second = so_far.next();
         let ctrl_z = || Some(window.position(blanks.start + text.find_byte(CTRL_Z)?));
         self.ctrl_z = self.ctrl_z.or_else(ctrl_z);
 

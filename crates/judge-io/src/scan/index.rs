@@ -15,10 +15,12 @@ static SET_BITS: [[u16; 8]; 256] = {
     let mut places = [[0; 8]; 256];
     let mut byte = 0_usize;
     while byte < 256 {
-        let (mut bits, mut nth) = (byte, 0);
+        let mut bits = byte;
+        let mut nth = 0;
         while bits != 0 {
             places[byte][nth] = bits.trailing_zeros() as u16;
-            (bits, nth) = (bits & (bits - 1), nth + 1);
+            bits &= bits - 1;
+            nth += 1;
         }
         byte += 1;
     }
@@ -101,7 +103,8 @@ impl Index {
 
     /// How many lines end before `at`, and where the line after them starts.
     pub(super) fn lines_before(&self, at: usize) -> (u32, usize) {
-        let (nth, block) = (at / 64, self.blocks[at / 64]);
+        let nth = at / 64;
+        let block = self.blocks[at / 64];
         let nearest = block.line_ends & !(u64::MAX << (at % 64));
         let earlier = self.blocks[..nth].iter().map(|block| block.line_ends).enumerate();
         let latest = earlier.chain([(nth, nearest)]).rfind(|&(_, ends)| ends != 0);
@@ -114,18 +117,24 @@ impl Index {
 #[inline(always)]
 fn fill_blocks<S: Simd>(simd: S, text: &Buffer, blocks: &mut [Block]) -> bool {
     let mut is_clean = true;
-    // What each block hands to the next.
-    let (mut overhang, mut in_word, mut in_new_line, mut lines_before) = (0, 0, 0, 0);
+    // Each block hands these to the next: the bytes of a blank that reaches into it, whether it
+    // starts inside a word, whether a line has ended since the last word, and how many have in all.
+    let mut overhang = 0;
+    let mut in_word = 0;
+    let mut in_new_line = 0;
+    let mut lines_before = 0;
     for (nth, block) in blocks.iter_mut().enumerate() {
         let marks = mark(simd, text[64 * nth..].first_chunk().expect("spaces follow"));
-        let (letters, line_ends) = (!(marks.blanks as u64 | overhang), marks.line_ends);
+        let letters = !(marks.blanks as u64 | overhang);
+        let line_ends = marks.line_ends;
         // Adding a line end to its run of blanks carries a bit to the word after the run.
         let (carried, overflows) = (!letters).overflowing_add(line_ends | in_new_line);
         let edges = (letters ^ (letters << 1 | in_word)).to_le_bytes();
         *block = Block { edges, line_starts: carried & letters, line_ends, lines_before };
         is_clean &= !marks.has_control && letters != u64::MAX;
-        (overhang, in_word, in_new_line) =
-            ((marks.blanks >> 64) as u64, letters >> 63, overflows.into());
+        overhang = (marks.blanks >> 64) as u64;
+        in_word = letters >> 63;
+        in_new_line = overflows.into();
         lines_before += line_ends.count_ones();
     }
     is_clean
@@ -134,9 +143,11 @@ fn fill_blocks<S: Simd>(simd: S, text: &Buffer, blocks: &mut [Block]) -> bool {
 /// Writes the place of each edge, and returns how many there are.
 #[inline(always)]
 fn list_edges<S: Simd>(simd: S, blocks: &[Block], edges: &mut [u16; (1 << 16) + 72]) -> usize {
-    let (mut count, mut start) = (0, u16x8::splat(simd, 0));
+    let mut count = 0;
+    let mut start = u16x8::splat(simd, 0);
     for block in blocks {
-        let (edges, mut found) = (&mut edges[usize::from(count)..][..72], 0);
+        let edges = &mut edges[usize::from(count)..][..72];
+        let mut found = 0;
         for &bits in &block.edges {
             // Eight places are always written. The next eight overwrite those that are too many.
             let places = start + u16x8::load_array(simd, SET_BITS[usize::from(bits)]);
@@ -164,7 +175,8 @@ mod tests {
         let characters: Vec<_> = ('\0'..='\u{10fff}').collect();
         for (level, characters) in itertools::iproduct!(levels.flatten(), characters.chunks(9000)) {
             let text: String = characters.iter().flat_map(|&it| [it, '.']).collect();
-            let (mut index, mut buffer) = (Index::new(), zeroed());
+            let mut index = Index::new();
+            let mut buffer = zeroed();
             buffer.fill(b' ');
             buffer[..text.len()].copy_from_slice(text.as_bytes());
             index.build(level, &buffer, text.len() as u16);

@@ -22,8 +22,9 @@ pub(crate) struct Tokenizer<R> {
     pub(crate) has_ended: bool,
     /// The last word. Its end is the next byte to read. After a gap it is empty.
     pub(crate) span: Span,
-    /// The number of the next word in the index, and of the first that is not ready.
+    /// The number of the next word in the index.
     next: usize,
+    /// The number of the first word that is not ready.
     unready: usize,
     /// The gap before the next word, once it has been skipped.
     gap: Option<Gap>,
@@ -48,7 +49,8 @@ impl<R> Tokenizer<R> {
 
     /// The one blank right after the last word, as a gap. It is empty at the end.
     pub(crate) fn next_blank(&self) -> Gap {
-        let (mut gap, end) = (Gap::after(self.position(), self.word()), self.span[1].into());
+        let mut gap = Gap::after(self.position(), self.word());
+        let end = self.span[1].into();
         let (_, len) = bstr::decode_utf8(&self.window.bytes[end..self.window.len]);
         gap.extend(&self.window, end..end + len);
         gap
@@ -106,7 +108,8 @@ impl<R: Read> Tokenizer<R> {
         loop {
             let start = self.next_span()[0].max(self.span[1]);
             gap.extend(&self.window, self.span[1].into()..start.into());
-            (self.span, self.gap) = ([start, start], Some(gap));
+            self.span = [start, start];
+            self.gap = Some(gap);
             // Half a character may yet turn out to be a blank.
             let rest = &self.window.bytes[start.into()..self.window.len];
             let may_go_on = bstr::decode_utf8(rest) == (None, rest.len());
@@ -167,7 +170,8 @@ impl<R: Read> Tokenizer<R> {
         }
         // A CR stays, since it ends no line of its own if an LF comes next.
         let done = start - u16::from(self.window.bytes[..start.into()].ends_with(b"\r"));
-        (self.span, self.next) = ([start - done, end - done], 0);
+        self.span = [start - done, end - done];
+        self.next = 0;
         let read =
             self.window.slide(done.into(), &mut self.decoder).map_err(|fault| match fault {
                 Fault::Io(cause) => Error::io(self.end_of_window(), cause),

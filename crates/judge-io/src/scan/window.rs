@@ -9,17 +9,22 @@ use super::index::{Index, zeroed};
 use crate::names::Buffer;
 use crate::report::Position;
 
-/// Small enough to stay in the CPU's cache, and for a `u16` to point a little beyond it.
+/// The most text that a window holds. It fits the CPU's cache, and leaves room for the padding
+/// below 2¹⁶, so that any place in the window is a `u16`.
 const CAPACITY: usize = (1 << 16) - 128;
+/// So many spaces follow the text. The scan takes 64 bytes at a time, and looks two bytes further.
+const PADDING: usize = 66;
 
 /// A buffer that slides over the input, and the index of its text.
 pub(crate) struct Window {
-    /// The text, and then spaces.
+    /// The text, and then its padding.
     pub(crate) bytes: Box<Buffer>,
+    /// The length of the text.
     pub(super) len: usize,
     pub(super) index: Index,
-    /// Where the text starts in the input: in bytes, and as an editor counts.
+    /// How many bytes of the input come before the text.
     pub(super) offset: u64,
+    /// The line and column at which the text starts.
     start: Position,
 }
 
@@ -28,7 +33,7 @@ impl Window {
         Self { bytes: zeroed(), len: 0, index: Index::new(), offset: 0, start: Position::START }
     }
 
-    /// Drops the first `done` bytes, and reads once behind the rest. Returns how much it read.
+    /// Drops the first `done` bytes, and appends one read from `source`. Returns how much it read.
     pub(super) fn slide(
         &mut self,
         done: usize,
@@ -41,7 +46,7 @@ impl Window {
 
         let read = source.read(&mut self.bytes[self.len..CAPACITY]);
         self.len += read.as_ref().unwrap_or(&0);
-        self.bytes[self.len..][..66].fill(b' ');
+        self.bytes[self.len..][..PADDING].fill(b' ');
         self.index.build(Level::new(), &self.bytes, self.len as u16);
         read
     }
@@ -57,7 +62,7 @@ impl Window {
         self.index.has_only_capitals
     }
 
-    /// The line and column of a byte. It takes a pass over the index, so it is not for each word.
+    /// The line and column of a byte. This searches the index, so it is too slow to call for every word.
     pub(crate) fn position(&self, at: usize) -> Position {
         let (lines, line_start) = self.index.lines_before(at);
         self.start.down(lines).past(&self.bytes[line_start..at])
