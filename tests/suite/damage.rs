@@ -23,6 +23,20 @@ fn every_prefix_of_a_sample_gets_a_message() {
 }
 
 #[test]
+fn a_sample_cut_inside_a_word_and_padded_with_nuls_is_an_error() {
+    for problem in Problem::ALL {
+        let input = sample(problem.name(), "in").into_bytes();
+        let right = sample(problem.name(), "ans");
+        for last in (0..input.len()).filter(|&at| !input[at].is_ascii_whitespace()) {
+            let cut = [&input[..=last], &[0; 3]].concat();
+            let outcome = library::solve(problem, &cut[..]);
+            assert!(outcome.error.unwrap().contains("NUL"), "{}", cut.escape_ascii());
+            assert!(right.as_bytes().starts_with(&outcome.output));
+        }
+    }
+}
+
+#[test]
 fn politics_cut_after_a_whole_case_keeps_its_answer_and_warns() {
     let input = sample("politics", "in");
     let outcome =

@@ -24,7 +24,7 @@ fn transcript(code: i32, cases: &[(Problem, &str, &str)]) -> String {
 #[test]
 fn warnings() {
     let many = format!("0|12|{}", "a ".repeat(12));
-    let padded = format!("2|a x|b x|1|a{}", "\0".repeat(5000));
+    let padded = format!("2|a x|b x|1|a {}", "\0".repeat(5000));
     let overlong = format!("1|1|a|1|1|a|0|{}", "x".repeat(2000));
     let cases = [
         (Politics, "a long line", "1 2|BOB|MARY ANN BOB|EVE|0 0"),
@@ -48,7 +48,7 @@ fn warnings() {
         (Synonyms, "lost words are told even then", "1|a b|11|x x x x x x x x x x x a"),
         (Politics, "and so is a missing end", "12 0|A|A|A|A|A|A|A|A|A|A|A|A"),
         (Politics, "NULs after the end", "1 1|A|X A|0 0|\0\0\0"),
-        (Synonyms, "NULs right after the last word", &padded),
+        (Synonyms, "NULs after a blank", &padded),
         (Finalists, "an overlong word after the end", &overlong),
     ];
     assert_snapshot!(transcript(0, &cases));
@@ -77,6 +77,9 @@ fn errors() {
         (Synonyms, "a word over the limit", &long),
         (Politics, "a NUL", "1 1|A|X\0 A|0 0"),
         (Synonyms, "a NUL inside the last word", "2|a x|b x|1|a\0b"),
+        (Synonyms, "NULs cut the last word off", "2|bil car|vagn car|1|bi\0\0\0"),
+        (Politics, "NULs cut a case off", "1 1|A|X A|2 2|ADA|BOB|X BOB|Y AD\0\0"),
+        (Finalists, "NULs cut the last count off", "1|1|a|1|1|a|1|a 0\0"),
         (Finalists, "UTF-16 with no mark", "1\0|\0"),
         (Synonyms, "Ctrl-Z before the end", "1|a\x1a x|1|a"),
         (Finalists, "control characters are escaped", "\x1b[2J\x07\x7f\u{9b}\u{202e}"),

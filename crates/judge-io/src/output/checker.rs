@@ -99,7 +99,7 @@ impl<R: Read> Checker<R> {
                 if self.0.is_at_end() {
                     return Ok(None);
                 }
-                self.0.take_word(true)?;
+                self.0.take_word()?;
             }
         }
         Ok(Some(self.0.word()))

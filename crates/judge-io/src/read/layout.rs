@@ -31,7 +31,7 @@ impl<R: Read> Reader<R> {
             return Err(self.early_end(field));
         }
         gap.require_no_ctrl_z()?;
-        self.tokenizer.take_word(self.is_strict())?;
+        self.tokenizer.take_word()?;
         if self.progress == Progress::NoWordYet {
             self.progress = Progress::Reading;
         } else if !self.has_odd_line {

@@ -246,7 +246,7 @@ impl<R: Read> Reader<R> {
         let gap = self.skip_gap()?;
         self.require_gap(gap, b'\n')?;
         self.tokenizer.has_ended |= !self.wait_for_end && !self.is_strict();
-        self.tokenizer.take_word(self.is_strict()).map(|()| true)
+        self.tokenizer.take_word().map(|()| true)
     }
 
     pub(super) fn refuse(&self, breach: Option<impl Display>) -> Result<(), Error> {

@@ -120,9 +120,9 @@ impl<R: Read> Tokenizer<R> {
         }
     }
 
-    /// Takes the word after the gap that was just skipped. Unless `is_strict`, NULs that pad it
-    /// are left for the next word, which the format may never ask for.
-    pub(crate) fn take_word(&mut self, is_strict: bool) -> Result<(), Error> {
+    /// Takes the word after the gap that was just skipped. A NUL anywhere in it is an error, even
+    /// at its end: a file that was cut off and padded has lost the rest of that word.
+    pub(crate) fn take_word(&mut self) -> Result<(), Error> {
         self.gap = None;
         loop {
             self.span[1] = self.next_span()[1];
@@ -136,10 +136,6 @@ impl<R: Read> Tokenizer<R> {
         let word = self.word().as_bstr();
         let head = &word[..word.len().min(MAX_WORD_BYTES + 1)];
         if let Some(nul) = head.find_byte(0) {
-            if !is_strict && nul > 0 && head[nul..].iter().all(|&byte| byte == 0) {
-                self.span[1] = self.span[0] + nul as u16;
-                return Ok(());
-            }
             let message = "expected text, found a NUL byte: this is binary data, or UTF-16 with \
                            no byte order mark; save it as UTF-8";
             return Err(Error::new(
