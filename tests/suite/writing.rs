@@ -84,6 +84,65 @@ fn any_names_read_back_equal_unless_one_is_no_word() {
 }
 
 #[test]
+fn inputs_are_equal_if_their_content_is_in_whatever_order_they_were_built() {
+    let calls =
+        || vec((select(&[true, false]), select(&["a", "b", "c"]), select(&["b", "d"])), 0..4);
+    let build = |calls: &[(bool, &str, &str)]| {
+        let mut season = Season::new(1, ["b"]);
+        let mut canvass = Canvass::new(["b"]);
+        let mut dictionary = Dictionary::new();
+        for &(is_email, one, other) in calls {
+            if is_email {
+                season.add_email(one, 0);
+                // A lookup builds the indexes, which must not count.
+                dictionary.synonym(one);
+                dictionary.synonyms(one).count();
+            } else {
+                season.add_contest([one, other]);
+                canvass.add_supporter(other, one);
+                dictionary.insert(one, other);
+            }
+        }
+        let mut essay = Essay::new(dictionary, ["a"]);
+        essay.extend(calls.iter().filter(|call| call.0).map(|call| call.1));
+        (season, canvass, essay)
+    };
+    for_all((calls(), calls()), |(calls, other_calls)| {
+        let (season, canvass, essay) = build(&calls);
+        let text = written(|out| season.write_to(out)).unwrap();
+        let read = finalists_core::parse(&text[..]).unwrap();
+        assert_eq!(
+            (&read, finalists_core::solve(&read)),
+            (&season, finalists_core::solve(&season))
+        );
+        let text = written(|out| canvass.write_to(out)).unwrap();
+        assert_eq!(politics_core::parse(&text[..]).next().unwrap().unwrap(), canvass);
+        let text = written(|out| essay.write_to(out)).unwrap();
+        let read = synonyms_core::parse(&text[..]).unwrap();
+        assert_eq!((&read, synonyms_core::solve(&read)), (&essay, synonyms_core::solve(&essay)));
+
+        // `Debug` shows the content and nothing else.
+        let others = build(&other_calls);
+        assert_eq!(season == others.0, format!("{season:?}") == format!("{:?}", others.0));
+        assert_eq!(canvass == others.1, format!("{canvass:?}") == format!("{:?}", others.1));
+        assert_eq!(essay == others.2, format!("{essay:?}") == format!("{:?}", others.2));
+    });
+}
+
+#[test]
+fn an_email_before_a_contest_reads_back_equal() {
+    let mut season = Season::new(1, ["r"]);
+    season.add_email("x", 0);
+    season.add_contest(["y"]);
+    assert_eq!(finalists_core::parse(&b"1 1 r 1 1 y 1 x 0"[..]).unwrap(), season);
+    for other in
+        ["2 1 r 1 1 y 1 x 0", "1 1 s 1 1 y 1 x 0", "1 1 r 1 1 x 1 y 0", "1 1 r 1 1 y 1 x 1"]
+    {
+        assert_ne!(finalists_core::parse(other.as_bytes()).unwrap(), season);
+    }
+}
+
+#[test]
 fn an_empty_case_and_a_number_over_the_limit_are_refused() {
     assert_eq!(written(|out| Canvass::default().write_to(out)), None);
     assert_eq!(written(|out| Canvass::new(["A"]).write_to(out)).unwrap(), b"1 0\nA\n");

@@ -1,23 +1,12 @@
+//! What a [`Lineup`] tells.
+
 use std::fmt;
 use std::io::{self, Write};
 
 use judge_io::{BStr, write_words};
 
-use crate::solve::{ByPerson, Seat, direct_rights};
-use crate::{Finalist, GivenUpRight, Season, VoidEmail, VoidReason};
-
-/// Who advances from a [`Season`], and how. It displays in the judge's format.
-#[derive(Clone, PartialEq, Eq)]
-#[must_use]
-pub struct Lineup<'a> {
-    pub(crate) season: &'a Season,
-    pub(crate) seats: ByPerson<Seat>,
-    /// The seats that are taken, in the byte order of their holders.
-    pub(crate) finalists: Vec<Seat>,
-    pub(crate) empty_seats: Vec<usize>,
-    /// For each email, why it is void.
-    pub(crate) void_reasons: Vec<Option<VoidReason>>,
-}
+use crate::solve::{Lineup, Seat, direct_rights};
+use crate::{Finalist, GivenUpRight, VoidEmail};
 
 impl<'a> Lineup<'a> {
     /// The finalists' IDs, in byte order.
@@ -38,7 +27,7 @@ impl<'a> Lineup<'a> {
     /// The direct rights whose holders advance from another contest, by contest and rank.
     pub fn given_up_rights(&self) -> impl Iterator<Item = GivenUpRight<'a>> + Clone {
         direct_rights(self.season).filter_map(|right| {
-            let kept = self.seats[right.person]?.placing;
+            let kept = self.seat_of[right.person]?.placing;
             (kept != right).then(|| GivenUpRight {
                 id: self.season.id(right.person),
                 contest: right.contest,

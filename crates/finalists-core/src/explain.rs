@@ -13,7 +13,7 @@ impl Lineup<'_> {
     ///
     /// If `out` fails.
     pub fn explain_to(&self, mut out: impl Write) -> io::Result<()> {
-        let seats = self.season.quota;
+        let seats = self.season.seats();
         for (contest, empty) in self.empty_seats().enumerate() {
             let taken = seats - empty;
             writeln!(out, "contest {contest}: {taken} of {seats} seats taken, {empty} left empty")?;
@@ -48,7 +48,7 @@ impl Lineup<'_> {
     }
 
     fn fate(&self, placing: Placing) -> String {
-        let Some(seat) = self.seats[placing.person] else {
+        let Some(seat) = self.seat_of[placing.person] else {
             return "does not advance: no seat was left".into();
         };
         match seat.placing.contest {

@@ -1,27 +1,23 @@
 use std::fmt;
 
 use itertools::Itertools;
-use judge_io::{BStr, Batch, Id, Roll, Word};
+use judge_io::{BStr, Batch, Roll, Word};
 
-use crate::ranklists::Ranklists;
-
-pub(crate) type Person = Id<'P'>;
+use crate::ranklists::{Person, Ranklists};
 
 /// The registered contestants, the ranklists of the preliminary contests, and the emails.
-#[derive(Clone, Default, PartialEq, Eq)]
+#[derive(Clone, Default)]
 pub struct Season {
     /// How many seats each contest has.
-    pub(crate) quota: usize,
+    seats: usize,
     /// Everyone who is named anywhere. Its list is the registrations.
     pub(crate) people: Roll<'P'>,
     pub(crate) ranklists: Ranklists,
     pub(crate) emails: Vec<Email>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub(crate) struct Email {
-    /// Tells apart two emails that say the same.
-    id: Id<'E'>,
     pub(crate) sender: Person,
     pub(crate) contest: usize,
 }
@@ -49,10 +45,6 @@ impl Season {
     }
 
     /// Adds the newest email: `id` asks to advance from `contest`, counted from 0.
-    ///
-    /// # Panics
-    ///
-    /// If the emails would number 2³².
     pub fn add_email(&mut self, id: impl AsRef<[u8]>, contest: usize) {
         let sender = self.person(Word::new(&id));
         self.add_email_from(sender, contest);
@@ -60,7 +52,7 @@ impl Season {
 
     /// How many people each contest may send.
     pub fn seats(&self) -> usize {
-        self.quota
+        self.seats
     }
 
     /// The registered IDs, as they were given.
@@ -82,7 +74,7 @@ impl Season {
     }
 
     pub(crate) fn with_seats(seats: usize) -> Self {
-        Self { quota: seats, ..Self::default() }
+        Self { seats, ..Self::default() }
     }
 
     /// Registers `id`, and says whether it is new.
@@ -101,7 +93,7 @@ impl Season {
     }
 
     pub(crate) fn add_email_from(&mut self, sender: Person, contest: usize) {
-        self.emails.push(Email { id: Id::new(self.emails.len()), sender, contest });
+        self.emails.push(Email { sender, contest });
     }
 
     /// The person with this ID, who may be new.
@@ -113,6 +105,19 @@ impl Season {
         self.people.name(person).as_bstr()
     }
 }
+
+/// It compares IDs, since people's numbers depend on the order in which a season was built.
+impl PartialEq for Season {
+    fn eq(&self, other: &Self) -> bool {
+        self.seats == other.seats
+            && self.registered().eq(other.registered())
+            && self.contests().len() == other.contests().len()
+            && self.contests().zip(other.contests()).all(|(ours, theirs)| ours.eq(theirs))
+            && self.emails().eq(other.emails())
+    }
+}
+
+impl Eq for Season {}
 
 impl fmt::Debug for Season {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -12,9 +12,8 @@ mod write;
 
 pub use judge_io::{BStr, ByteSlice, CheckError, Error, ErrorKind, Reader, Warning, WarningKind};
 
-pub use answer::Lineup;
 pub use check::check;
 pub use input::Season;
 pub use outcome::{Finalist, GivenUpRight, Route, VoidEmail, VoidReason};
 pub use parse::{parse, read, validate};
-pub use solve::solve;
+pub use solve::{Lineup, solve};

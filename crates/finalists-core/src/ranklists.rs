@@ -1,9 +1,9 @@
 use judge_io::{Id, IdVec};
 
-use crate::input::Person;
+pub(crate) type Person = Id<'P'>;
 
 /// The ranklists of all contests.
-#[derive(Clone, Default, PartialEq, Eq)]
+#[derive(Clone, Default)]
 pub(crate) struct Ranklists {
     /// The lists, end to end.
     people: Vec<Person>,

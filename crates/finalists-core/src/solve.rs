@@ -6,8 +6,8 @@
 use itertools::Itertools;
 use judge_io::IdVec;
 
-use crate::input::{Email, Person};
-use crate::{Lineup, Route, Season, VoidReason};
+use crate::ranklists::Person;
+use crate::{Route, Season, VoidReason};
 
 /// A registered person's rank in a contest, from 1.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -34,17 +34,31 @@ pub(crate) struct Seat {
 /// Something that each registered person may have.
 pub(crate) type ByPerson<T> = IdVec<'P', Option<T>>;
 
+/// Who advances from a [`Season`], and how. It displays in the judge's format.
+#[derive(Clone, PartialEq, Eq)]
+#[must_use]
+pub struct Lineup<'a> {
+    pub(crate) season: &'a Season,
+    pub(crate) seat_of: ByPerson<Seat>,
+    /// The seats that are taken, in the byte order of their holders.
+    pub(crate) finalists: Vec<Seat>,
+    pub(crate) empty_seats: Vec<usize>,
+    /// For each email, why it is void.
+    pub(crate) void_reasons: Vec<Option<VoidReason>>,
+}
+
 /// Finds who advances, in time linear in the season, plus a sort of the finalists.
 pub fn solve(season: &Season) -> Lineup<'_> {
     let last_emails = last_emails(season);
-    let mut seats = choices(season, &last_emails);
-    let empty_seats = back_fill(season, &mut seats);
+    let mut seat_of = choices(season, &last_emails);
+    let empty_seats = back_fill(season, &mut seat_of);
 
-    let mut finalists = seats.iter().flatten().copied().collect_vec();
+    let mut finalists = seat_of.iter().flatten().copied().collect_vec();
     finalists.sort_unstable_by_key(|seat| season.id(seat.placing.person));
-    let emails =
-        season.emails.iter().map(|&email| void_reason(season, &last_emails, &seats, email));
-    Lineup { season, void_reasons: emails.collect(), seats, finalists, empty_seats }
+    let void_reasons = (0..season.emails.len())
+        .map(|nth| void_reason(season, &last_emails, &seat_of, nth))
+        .collect();
+    Lineup { season, seat_of, finalists, empty_seats, void_reasons }
 }
 
 /// Rule 1, registration: each line of a ranklist either takes the next rank, or is struck out.
@@ -70,7 +84,7 @@ fn standings(season: &Season, contest: usize) -> impl Iterator<Item = Placing> +
 
 /// Rule 2, direct rights: the best who remain in a contest.
 pub(crate) fn is_direct_right(season: &Season, placing: Placing) -> bool {
-    placing.rank <= season.quota
+    placing.rank <= season.seats()
 }
 
 /// Every direct right, earliest contest first.
@@ -80,42 +94,46 @@ pub(crate) fn direct_rights(season: &Season) -> impl Iterator<Item = Placing> + 
 }
 
 /// Rule 3, choice: among several rights, the one that the last email names, or the earliest.
-fn choices(season: &Season, last_emails: &ByPerson<Email>) -> ByPerson<Seat> {
-    let mut seats: ByPerson<Seat> = season.people.listed().map(|_| None).collect();
+fn choices(season: &Season, last_emails: &ByPerson<usize>) -> ByPerson<Seat> {
+    let mut seat_of: ByPerson<Seat> = season.people.listed().map(|_| None).collect();
     direct_rights(season).for_each(|right| {
-        let Some(held) = &mut seats[right.person] else {
-            seats[right.person] = Some(Seat { placing: right, route: Route::Direct });
+        let Some(held) = &mut seat_of[right.person] else {
+            seat_of[right.person] = Some(Seat { placing: right, route: Route::Direct });
             return;
         };
-        let wish = last_emails[right.person].map(|email| email.contest);
+        let wish = last_emails[right.person].map(|nth| season.emails[nth].contest);
         let is_wished = |placing: &Placing| Some(placing.contest) == wish;
         if let Some(placing) = [held.placing, right].into_iter().find(is_wished) {
             *held = Seat { placing, route: Route::ChosenByEmail };
         }
     });
-    seats
+    seat_of
 }
 
-fn last_emails(season: &Season) -> ByPerson<Email> {
-    let mut last_emails: ByPerson<Email> = season.people.listed().map(|_| None).collect();
-    for &email in season.emails.iter().filter(|email| season.people.is_listed(email.sender)) {
-        last_emails[email.sender] = Some(email);
+/// The place of each person's last email among all.
+fn last_emails(season: &Season) -> ByPerson<usize> {
+    let mut last_emails: ByPerson<usize> = season.people.listed().map(|_| None).collect();
+    for (nth, email) in season.emails.iter().enumerate() {
+        if season.people.is_listed(email.sender) {
+            last_emails[email.sender] = Some(nth);
+        }
     }
     last_emails
 }
 
 /// Rule 4, back-fill: each contest in turn gives its free seats to its best who have none.
 /// Returns how many stay empty in each.
-fn back_fill(season: &Season, seats: &mut ByPerson<Seat>) -> Vec<usize> {
-    let mut free_seats = vec![season.quota; season.ranklists.len()];
-    for seat in seats.iter().flatten() {
+fn back_fill(season: &Season, seat_of: &mut ByPerson<Seat>) -> Vec<usize> {
+    let mut free_seats = vec![season.seats(); season.ranklists.len()];
+    for seat in seat_of.iter().flatten() {
         free_seats[seat.placing.contest] -= 1;
     }
-    let mut waiting = seats.iter().filter(|seat| seat.is_none()).count();
+    let mut waiting = seat_of.iter().filter(|seat| seat.is_none()).count();
     for (contest, free) in free_seats.iter_mut().enumerate() {
-        let seatless = standings(season, contest).filter(|placing| seats[placing.person].is_none());
+        let seatless =
+            standings(season, contest).filter(|placing| seat_of[placing.person].is_none());
         for placing in seatless.take(waiting.min(*free)).collect_vec() {
-            seats[placing.person] = Some(Seat { placing, route: Route::BackFill });
+            seat_of[placing.person] = Some(Seat { placing, route: Route::BackFill });
             *free -= 1;
             waiting -= 1;
         }
@@ -123,18 +141,19 @@ fn back_fill(season: &Season, seats: &mut ByPerson<Seat>) -> Vec<usize> {
     free_seats
 }
 
-/// Why an email decided nothing, unless it did.
+/// Why the `nth` email decided nothing, unless it did.
 fn void_reason(
     season: &Season,
-    last_emails: &ByPerson<Email>,
-    seats: &ByPerson<Seat>,
-    email: Email,
+    last_emails: &ByPerson<usize>,
+    seat_of: &ByPerson<Seat>,
+    nth: usize,
 ) -> Option<VoidReason> {
+    let email = season.emails[nth];
     if !season.people.is_listed(email.sender) {
         return Some(VoidReason::Unregistered);
     }
-    Some(match seats[email.sender] {
-        _ if last_emails[email.sender] != Some(email) => VoidReason::Superseded,
+    Some(match seat_of[email.sender] {
+        _ if last_emails[email.sender] != Some(nth) => VoidReason::Superseded,
         _ if email.contest >= season.ranklists.len() => VoidReason::NoSuchContest,
         None | Some(Seat { route: Route::BackFill, .. }) => VoidReason::NoRight,
         Some(seat) if seat.placing.contest != email.contest => VoidReason::NoRightThere,
