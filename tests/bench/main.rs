@@ -58,7 +58,7 @@ fn run() -> Result<()> {
             table.extend(rows(&label, &runners, &input)?);
         }
     }
-    Ok(judge_io::write_columns(io::stdout(), " | ", table)?)
+    Ok(judge_io::Columns::fit(" | ", &table).write_rows(io::stdout(), &table)?)
 }
 
 /// With tabs, a blank at each line's end, CRLF, and letters that are not ASCII.

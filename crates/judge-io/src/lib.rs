@@ -2,15 +2,20 @@
 
 #[cfg(feature = "cli")]
 pub mod cli;
+mod deprecated;
 mod names;
 mod output;
 mod read;
 mod report;
 mod scan;
+mod writer;
 
 pub use bstr::{BStr, ByteSlice};
 
+#[expect(deprecated)]
+pub use deprecated::write_columns;
 pub use names::{Batch, Id, IdVec, NameList, NameRef, NameTable, Roll, Word};
-pub use output::{CheckError, Checker, Columns, Writer, write_columns, write_words};
+pub use output::{CheckError, Checker, Columns, write_words};
 pub use read::{Field, LookAlike, LookAlikes, Reader, Remarks};
 pub use report::{Error, ErrorKind, Warning, WarningKind, escape, quote};
+pub use writer::Writer;

@@ -11,6 +11,7 @@ fn names(count: usize) -> Vec<String> {
 }
 
 #[test]
+#[expect(deprecated)]
 fn a_table_numbers_names_as_a_map_does() {
     let mut table = NameTable::new();
     for count in [30_000, 5, 2_000] {

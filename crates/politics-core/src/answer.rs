@@ -1,24 +1,12 @@
+//! What a [`Roster`] tells.
+
 use std::fmt;
 use std::io::{self, Write};
-use std::sync::OnceLock;
 
-use judge_io::{BStr, NameRef, Word, write_words};
+use judge_io::{BStr, Word, write_words};
 
-use crate::Canvass;
 use crate::input::Candidate;
-use crate::solve::{Groups, sort_by_candidate};
-
-/// The supporters of a [`Canvass`], in order and in groups. It displays in the judge's format.
-#[derive(Clone)]
-#[must_use]
-pub struct Roster<'a> {
-    pub(crate) canvass: &'a Canvass,
-    /// The supporters, in the order of the answer.
-    pub(crate) names: Vec<NameRef>,
-    pub(crate) groups: Groups,
-    /// Their places in the input. These are sorted on demand, since an answer does not print them.
-    pub(crate) indices: OnceLock<Vec<u32>>,
-}
+use crate::solve::{Roster, sort_by_candidate};
 
 impl<'a> Roster<'a> {
     /// The supporters' names, in order.
@@ -49,14 +37,9 @@ impl<'a> Roster<'a> {
         (0..self.names.len()).map(|place| self.word(place))
     }
 
-    /// Neighbours in the answer lie far apart in memory, so it also asks for a later name.
     #[inline]
     fn word(&self, place: usize) -> Word<'a> {
-        let supporters = &self.canvass.supporters;
-        if let Some(&later) = self.names.get(place + 32) {
-            supporters.prefetch(later);
-        }
-        supporters.follow(self.names[place])
+        self.canvass.supporters.follow_nth(&self.names, place)
     }
 
     fn supporter(&self, place: usize) -> Supporter<'a> {

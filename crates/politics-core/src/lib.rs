@@ -10,8 +10,8 @@ mod write;
 
 pub use judge_io::{BStr, ByteSlice, CheckError, Error, ErrorKind, Reader, Warning, WarningKind};
 
-pub use answer::{Group, Roster, Supporter};
+pub use answer::{Group, Supporter};
 pub use check::check;
 pub use input::Canvass;
 pub use parse::{parse, read, read_into, validate};
-pub use solve::solve;
+pub use solve::{Roster, solve};

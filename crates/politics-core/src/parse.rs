@@ -101,13 +101,10 @@ fn read_supporters(
     count: usize,
     canvass: &mut Canvass,
 ) -> Result<(), Error> {
-    let mut look_alikes = None;
+    let mut look_alikes = LookAlikes::default();
     reader.batches([SUPPORTER, CHOICE], count, |[names, choices], remarks| {
         canvass.add_supporters(names, choices);
-        if remarks.has_only_capitals() {
-            return Ok(());
-        }
-        warn_of_look_alikes(look_alikes.get_or_insert_default(), canvass, choices, remarks)
+        warn_of_look_alikes(&mut look_alikes, canvass, choices, remarks)
     })
 }
 

@@ -8,10 +8,22 @@ use std::iter::repeat_n;
 use std::ops::Range;
 use std::sync::OnceLock;
 
-use judge_io::IdVec;
+use judge_io::{IdVec, NameRef};
 
+use crate::Canvass;
 use crate::input::Candidate;
-use crate::{Canvass, Roster};
+
+/// The supporters of a [`Canvass`], in order and in groups. It displays in the judge's format.
+#[derive(Clone)]
+#[must_use]
+pub struct Roster<'a> {
+    pub(crate) canvass: &'a Canvass,
+    /// The supporters, in the order of the answer.
+    pub(crate) names: Vec<NameRef>,
+    pub(crate) groups: Groups,
+    /// Their places in the input. These are sorted on demand, since an answer does not print them.
+    pub(crate) indices: OnceLock<Vec<u32>>,
+}
 
 /// Orders the supporters by candidate, in time linear in the canvass.
 #[inline]

@@ -5,8 +5,8 @@ use itertools::{Itertools, izip};
 use judge_io::{BStr, Word, write_words};
 
 use crate::Dictionary;
-use crate::dictionary::Entry;
 use crate::input::Text;
+use crate::pair::Entry;
 
 /// The text of an [`Essay`](crate::Essay), with its synonyms. It displays in the judge's format.
 #[derive(Clone, PartialEq, Eq)]

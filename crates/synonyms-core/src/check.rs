@@ -3,7 +3,7 @@ use std::io::Read;
 
 use judge_io::{BStr, CheckError, Checker, Reader, Word, quote};
 
-use crate::dictionary::Swedish;
+use crate::pair::Swedish;
 use crate::{Dictionary, read, solve};
 
 /// Whether `output` is a right answer to `input`. Any synonym will do. Spacing does not

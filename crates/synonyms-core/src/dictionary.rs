@@ -1,22 +1,11 @@
 use std::fmt;
 use std::sync::OnceLock;
 
-use judge_io::{BStr, Batch, Id, IdVec, Roll, Word};
+use judge_io::{BStr, Batch, IdVec, Roll, Word};
 
 use crate::links::Links;
-use crate::solve::way_back;
+use crate::pair::Pair;
 use crate::thesaurus::Thesaurus;
-
-pub(crate) type Swedish = Id<'S'>;
-pub(crate) type Foreign = Id<'F'>;
-/// A pair's place in the dictionary.
-pub(crate) type Entry = Id<'E'>;
-
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct Pair {
-    pub(crate) swedish: Swedish,
-    pub(crate) foreign: Foreign,
-}
 
 /// Pairs of a Swedish word and a foreign one, in order. The first lookup takes time linear in the
 /// pairs, and later ones constant expected time.
@@ -45,13 +34,6 @@ impl Dictionary {
         let foreign = self.foreign.insert(Word::new(&foreign));
         self.pairs.push(Pair { swedish, foreign });
         self.update_indexes();
-    }
-
-    /// The synonym that replaces `word`: of its first translation that another Swedish word
-    /// shares, the first such word.
-    pub fn synonym(&self, word: impl AsRef<[u8]>) -> Option<&BStr> {
-        let entry = way_back(self, self.swedish.id(Word::new(&word))?)?;
-        Some(self.swedish.name(self.pairs[entry].swedish).as_bstr())
     }
 
     /// Every synonym of `word`, once: by its translations in order, and for each of those in the
@@ -91,7 +73,8 @@ impl Dictionary {
         self.update_indexes();
     }
 
-    /// They are made on demand: between the batches of a long list they would crowd the cache.
+    /// The links are made at the first lookup. Kept up while a long list is read, they would push
+    /// the name tables out of the cache.
     #[inline]
     pub(crate) fn links(&self) -> &Links {
         self.links.get_or_init(|| {
@@ -102,7 +85,9 @@ impl Dictionary {
     }
 
     pub(crate) fn thesaurus(&self) -> &Thesaurus {
-        self.thesaurus.get_or_init(|| Thesaurus::new(self))
+        self.thesaurus.get_or_init(|| {
+            Thesaurus::new(&self.pairs, self.swedish.ids().len(), self.foreign.ids().len())
+        })
     }
 
     fn update_indexes(&mut self) {
@@ -141,5 +126,21 @@ impl<S: AsRef<[u8]>, F: AsRef<[u8]>> FromIterator<(S, F)> for Dictionary {
         let mut dictionary = Self::new();
         dictionary.extend(pairs);
         dictionary
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_insert_extends_the_links_and_a_lookup_rebuilds_nothing() {
+        let mut dictionary = Dictionary::from_iter([("bil", "car")]);
+        assert_eq!(dictionary.synonym("bil"), None);
+        dictionary.insert("vagn", "car");
+        assert_eq!(dictionary.links.get().map(|links| links.len), Some(2));
+        assert_eq!(dictionary.synonym("bil").unwrap(), "vagn");
+        assert!(dictionary.thesaurus.get().is_none());
+        assert!(dictionary.synonyms("bil").eq(["vagn"]) && dictionary.thesaurus.get().is_some());
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 use judge_io::{BStr, Batch, NameList, Word};
 
 use crate::Dictionary;
-use crate::dictionary::Swedish;
+use crate::pair::Swedish;
 
 /// A text, and the dictionary to rewrite it with.
 ///

@@ -7,6 +7,7 @@ mod explain;
 mod input;
 mod legal;
 mod links;
+mod pair;
 mod parse;
 mod solve;
 mod thesaurus;

@@ -6,12 +6,12 @@
 
 use judge_io::IdVec;
 
-use crate::dictionary::{Entry, Foreign, Pair, Swedish};
+use crate::pair::{Entry, Foreign, Pair, Swedish};
 
 #[derive(Clone, Default)]
 pub(crate) struct Links {
     /// How many pairs have been taken in.
-    len: usize,
+    pub(crate) len: usize,
     meanings: IdVec<'F', Meanings>,
     /// Each Swedish word's first pair whose foreign word is shared.
     first_shared: IdVec<'S', Option<Entry>>,

@@ -6,8 +6,7 @@ use std::iter::repeat_n;
 use itertools::Itertools;
 use judge_io::IdVec;
 
-use crate::Dictionary;
-use crate::dictionary::{Foreign, Pair, Swedish};
+use crate::pair::{Foreign, Pair, Swedish};
 
 /// A dictionary's different pairs, found from either side in the dictionary's order.
 #[derive(Clone)]
@@ -18,13 +17,13 @@ pub(crate) struct Thesaurus {
 }
 
 impl Thesaurus {
-    pub(crate) fn new(dictionary: &Dictionary) -> Self {
+    pub(crate) fn new(pairs: &[Pair], swedish_words: usize, foreign_words: usize) -> Self {
         let mut thesaurus = Self {
-            pairs: HashSet::with_capacity(dictionary.pairs.len()),
-            translations: repeat_n(Vec::new(), dictionary.swedish.ids().len()).collect(),
-            meanings: repeat_n(Vec::new(), dictionary.foreign.ids().len()).collect(),
+            pairs: HashSet::with_capacity(pairs.len()),
+            translations: repeat_n(Vec::new(), swedish_words).collect(),
+            meanings: repeat_n(Vec::new(), foreign_words).collect(),
         };
-        for &pair in dictionary.pairs.iter() {
+        for &pair in pairs {
             if thesaurus.pairs.insert(pair) {
                 thesaurus.translations[pair.swedish].push(pair.foreign);
                 thesaurus.meanings[pair.foreign].push(pair.swedish);

@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use clap::error::ErrorKind;
 use clap::{Arg, ArgAction, ArgGroup, Command, value_parser};
 
-use super::Program;
 use super::stream::is_stdin;
 
 pub(super) enum Mode {
@@ -21,8 +20,7 @@ Exit codes:
   2  wrong usage
   3  a read or write failed, or --check got a bad INPUT";
 
-pub(super) fn parse(program: Program) -> Result<Mode, clap::Error> {
-    let mut command = command(program);
+pub(super) fn parse(mut command: Command) -> Result<Mode, clap::Error> {
     let mut matches = command.try_get_matches_from_mut(std::env::args_os())?;
     let mut files = matches.remove_many::<PathBuf>("FILE").into_iter().flatten();
     let input = files.next().unwrap_or_else(|| "-".into());
@@ -42,7 +40,7 @@ pub(super) fn parse(program: Program) -> Result<Mode, clap::Error> {
     Err(command.error(ErrorKind::WrongNumberOfValues, misuse))
 }
 
-fn command(Program { name, version, about }: Program) -> Command {
+pub(super) fn command(name: &'static str, version: &'static str, about: &'static str) -> Command {
     let flag = |name, help| Arg::new(name).long(name).help(help).action(ArgAction::SetTrue);
     let files = Arg::new("FILE").num_args(0..).value_parser(value_parser!(PathBuf));
     Command::new(name)

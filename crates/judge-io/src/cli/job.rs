@@ -1,16 +1,17 @@
 //! Solving and explaining.
 
 use std::fmt;
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 use std::path::Path;
 use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
-use super::Answer;
 use super::report::{Exit, Reporter, write_failure};
 use super::stream::{self, Kind, Source};
 use crate::{Error, Reader};
+
+pub(super) type Answer = fn(&mut Job) -> Result<(), Failure>;
 
 /// How long a pipe gets to end or say more, once the answer is out.
 const PATIENCE: Duration = Duration::from_millis(500);
@@ -63,10 +64,10 @@ impl Job {
     pub(super) fn run(path: &Path, explain: bool, answer: Answer) -> Result<(), Exit> {
         let reporter = Reporter::new(path);
         let mut source = reporter.open()?;
-        source.answers = match stream::stdout() {
-            Ok(out) => BufWriter::with_capacity(64 * 1024, out),
+        match stream::stdout() {
+            Ok(out) => source.stream.tie_to(out),
             Err(cause) => return write_failure(&cause),
-        };
+        }
         let kind = source.kind;
         let reader = Reader::new(source).wait_for_end(kind == Kind::File);
         let mut job = Self { reader, reporter, explain };
@@ -87,7 +88,7 @@ impl Job {
 
     #[inline]
     fn out(&mut self) -> &mut impl Write {
-        &mut self.reader.source_mut().answers
+        &mut self.reader.source_mut().stream.output
     }
 
     /// A read cannot time out, so it gets a thread, which is left behind if the pipe stays quiet.
@@ -95,7 +96,7 @@ impl Job {
         let Self { mut reader, mut reporter, .. } = self;
         let (sender, receiver) = mpsc::channel();
         let _ = thread::Builder::new()
-            .spawn(move || drop(sender.send(reader.finish_again().map(|()| reader))));
+            .spawn(move || drop(sender.send(reader.confirm_end().map(|()| reader))));
         if let Ok(read) = receiver.recv_timeout(PATIENCE) {
             reporter.new_warnings(&read.map_err(|error| reporter.error(&error))?);
         }

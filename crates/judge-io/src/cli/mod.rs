@@ -3,25 +3,26 @@
 //! This module alone prints, and needs the `cli` feature. It may use every other folder.
 
 mod args;
+mod check;
 mod job;
 mod report;
 mod stream;
+mod tied;
 
 use std::io::Write;
 use std::path::Path;
 use std::process::ExitCode;
-use std::sync::Arc;
 
 pub use job::{Failure, Job};
 pub use stream::Source;
 
-use crate::{CheckError, Error, Reader};
+use crate::Error;
 use args::Mode;
+use check::Check;
+use job::Answer;
 use report::{Exit, Reporter, say};
 
-type Answer = fn(&mut Job) -> Result<(), Failure>;
 type Validate = fn(Source) -> Result<(), Error>;
-type Check = fn(&mut Reader<Source>, Source) -> Result<(), CheckError>;
 
 /// One problem's binary.
 #[derive(Clone, Copy, Debug)]
@@ -42,14 +43,14 @@ impl Program {
     /// `answer` reads the job's input and prints each answer. `validate` gets a test, and
     /// `check` an input and an output.
     pub fn run(self, answer: Answer, validate: Validate, check: Check) -> ExitCode {
-        let outcome = match args::parse(self) {
+        let outcome = match args::parse(args::command(self.name, self.version, self.about)) {
             Ok(Mode::Answer { input, explain }) => Job::run(&input, explain, answer),
             Ok(Mode::Validate { inputs }) => {
                 let failures =
                     inputs.iter().filter_map(|input| run_validate(input, validate).err());
                 failures.max().map_or(Ok(()), Err)
             }
-            Ok(Mode::Check { input, output }) => run_check(&input, &output, check),
+            Ok(Mode::Check { input, output }) => check::run(&input, &output, check),
             Err(usage) if usage.use_stderr() => {
                 say(usage.to_string().trim_end());
                 Err(Exit::Usage)
@@ -68,34 +69,4 @@ fn run_validate(path: &Path, validate: Validate) -> Result<(), Exit> {
     validate(reporter.open()?).map_err(|error| reporter.error(&error))?;
     say(format_args!("{}: ok: a legal test", reporter.name()));
     Ok(())
-}
-
-fn run_check(input: &Path, output: &Path, check: Check) -> Result<(), Exit> {
-    let mut on_input = Reporter::new(input);
-    let on_output = Reporter::new(output);
-    let mut reader = Reader::new(on_input.open()?);
-    let output = on_output.open()?;
-    let start = Arc::clone(&output.start);
-    let outcome = check(&mut reader, output);
-    // Some judges go by the first word of a checker's messages.
-    if outcome.is_ok() {
-        say(format_args!("ok {}: accepted", on_output.name()));
-    }
-    on_input.last_warnings(&reader);
-    if let Ok(start) = start.lock()
-        && let [0xEF, 0xBB, 0xBF] | [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] = start[..]
-    {
-        say(format_args!(
-            "{}:1:1: warning: the output starts with a byte order mark, or is UTF-16; that may be \
-             the shell's doing, but a judge refuses a program that prints it",
-            on_output.name()
-        ));
-    }
-    outcome.map_err(|error| match error {
-        CheckError::Wrong(error) | CheckError::Output(error) => on_output.error(&error),
-        CheckError::Input(error) => {
-            on_input.error(&error);
-            Exit::Failed
-        }
-    })
 }

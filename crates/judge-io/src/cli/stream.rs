@@ -2,29 +2,25 @@
 
 use std::fmt;
 use std::fs::File;
-use std::io::{self, BufWriter, IsTerminal, Read, Write};
+use std::io::{self, IsTerminal, Read};
 #[cfg(unix)]
 use std::os::fd::AsFd;
 use std::path::Path;
-use std::sync::{Arc, Mutex};
+
+use super::tied::{Output, Tied};
 
 /// A file named on the command line, or standard input.
 pub struct Source {
-    bytes: Box<dyn Read + Send + Sync>,
+    pub(super) stream: Tied,
     pub(super) kind: Kind,
-    /// The answers so far. They go out before each read, which may wait, or lead to a case that
-    /// there is no memory for.
-    pub(super) answers: BufWriter<Sink>,
-    /// The first three bytes, for whoever has given the source away.
-    pub(super) start: Arc<Mutex<Vec<u8>>>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
-    /// A regular file, whose end needs no waiting for.
+    /// A regular file. Reading it to its end never blocks.
     File,
     Terminal,
-    /// Or anything else that may stay open.
+    /// A pipe, or anything else that may stay open.
     Pipe,
 }
 
@@ -59,9 +55,8 @@ impl Source {
         Ok(Self::new(kind, io::stdin()))
     }
 
-    fn new(kind: Kind, bytes: impl Read + Send + Sync + 'static) -> Self {
-        let answers = BufWriter::with_capacity(0, Box::new(io::sink()) as Sink);
-        Self { bytes: Box::new(bytes), kind, answers, start: Arc::default() }
+    pub(super) fn new(kind: Kind, bytes: impl Read + Send + Sync + 'static) -> Self {
+        Self { stream: Tied::new(Box::new(bytes)), kind }
     }
 }
 
@@ -82,14 +77,7 @@ fn kind(file: &File) -> Kind {
 
 impl Read for Source {
     fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
-        // What cannot be written stays in the buffer, so the job's own next write reports it.
-        let _ = self.answers.flush();
-        let len = self.bytes.read(out)?;
-        if let Ok(mut start) = self.start.lock() {
-            let missing = 3 - start.len();
-            start.extend(out[..len].iter().take(missing));
-        }
-        Ok(len)
+        self.stream.read(out)
     }
 }
 
@@ -99,12 +87,10 @@ impl fmt::Debug for Source {
     }
 }
 
-pub(super) type Sink = Box<dyn Write + Send + Sync>;
-
-/// Standard output. Where it can, it goes around [`io::Stdout`], which splits a block at its
-/// last line end and hides a descriptor that is not open for writing.
+/// Standard output. On Unix it bypasses [`io::Stdout`], which would split each block at its last
+/// line end, and would report no error if the descriptor is not open for writing.
 #[cfg_attr(not(unix), expect(clippy::unnecessary_wraps))]
-pub(super) fn stdout() -> io::Result<Sink> {
+pub(super) fn stdout() -> io::Result<Output> {
     #[cfg(unix)]
     return Ok(Box::new(File::from(io::stdout().as_fd().try_clone_to_owned()?)));
     #[cfg(not(unix))]

@@ -1,19 +1,10 @@
 use std::fmt;
 
-use super::Word;
+use super::{Buffer, Span, Word};
 
-/// The most words in a batch: enough cache misses to overlap, in arrays that cost a tiny
-/// case little.
+/// The most words in a batch. With more, their cache misses would overlap little better, and a
+/// tiny case would pay for setting up larger arrays.
 pub(crate) const BATCH: usize = 64;
-
-/// The longest word that is read.
-pub(crate) const MAX_WORD_BYTES: usize = 1024;
-
-/// Holds the words of a batch. A whole block follows any `u16`, which saves bounds checks.
-pub(crate) type Buffer = [u8; (1 << 16) + 64];
-
-/// Where a word starts and ends in a [`Buffer`].
-pub(crate) type Span = [u16; 2];
 
 /// The next few words of one field, from [`Reader::batches`](crate::Reader::batches).
 #[derive(Clone, Copy)]
@@ -33,13 +24,13 @@ impl<'a> Batch<'a> {
         Word::at(self.bytes, self.spans[nth])
     }
 
-    /// At least the words' total length.
+    /// The bytes from the first word's start to the last one's end, so enough room for them all.
     #[inline]
     pub(super) fn extent(self) -> usize {
-        self.spans
-            .first()
-            .zip(self.spans.last())
-            .map_or(0, |([start, _], [_, end])| (end - start).into())
+        match (self.spans.first(), self.spans.last()) {
+            (Some([start, _]), Some([_, end])) => (end - start).into(),
+            _ => 0,
+        }
     }
 
     /// The words, in order.

@@ -4,6 +4,9 @@ use prefetch_index::prefetch_index;
 
 use super::{BLOCK, Batch, Word};
 
+/// So many names are copied in about the time that one takes to arrive from memory.
+const PREFETCH_DISTANCE: usize = 32;
+
 /// A list of names, numbered from 0. It holds up to 4 GiB of them.
 //
 // The names lie end to end in one buffer: no allocation for each, and few pages to touch.
@@ -71,7 +74,7 @@ impl NameList {
         self.follow(NameRef { start: self.bounds[number as usize], end })
     }
 
-    /// Whether `name` is short and has this number, which may be any.
+    /// Whether `name` is short and has this number. The number need not be in use.
     #[inline(always)]
     pub(super) fn has_short_name(&self, number: u32, name: Word<'_>) -> bool {
         let Some(&end) = self.bounds.get(number as usize + 1) else { return false };
@@ -80,7 +83,7 @@ impl NameList {
         start + name.len() == end as usize && block.is_some_and(|block| name.starts_block(block))
     }
 
-    /// The first step in prefetching the name with this number, which may be any.
+    /// The first step in prefetching the name with this number, which need not be in use.
     #[inline(always)]
     pub(super) fn prefetch_bounds(&self, number: u32) {
         prefetch_index(&self.bounds, number as usize);
@@ -110,8 +113,20 @@ impl NameList {
         Word::padded(&self.bytes[start as usize..], (end - start) as usize)
     }
 
+    /// The name behind `refs[nth]`, for a caller that goes through `refs` in order. Sorted names
+    /// lie far apart in memory, so it also prefetches a later one.
+    #[doc(hidden)]
+    #[inline]
+    pub fn follow_nth(&self, refs: &[NameRef], nth: usize) -> Word<'_> {
+        if let Some(&later) = refs.get(nth + PREFETCH_DISTANCE) {
+            self.prefetch(later);
+        }
+        self.follow(refs[nth])
+    }
+
     /// Asks the CPU to bring a name into its cache, and does not wait. It speeds up a
     /// [`follow`](Self::follow) that comes a few dozen names later, and changes nothing else.
+    #[doc(hidden)]
     #[inline(always)]
     pub fn prefetch(&self, name: NameRef) {
         // The name, or the block that is copied for it, may straddle cache lines.

@@ -5,43 +5,17 @@
 //! loads, so that the waits overlap: hash the names, guess their numbers, and check the guesses.
 //! Only a name whose guess was wrong gets a search of its own.
 
-use super::{Batch, NameTable, Word};
+use super::table::Lookup;
+use super::{Batch, NameTable};
 
 /// In a smaller table, a guess is too often a name from the same batch, not yet inserted.
 const WORTH_GUESSING: usize = 64;
 /// A smaller table stays in the cache by itself.
 const WORTH_PREFETCHING: usize = 1 << 13;
 
-/// What is known of each name of a batch.
-#[derive(Clone, Copy)]
-pub(super) struct Lookup {
-    hash: u32,
-    pub(super) number: u32,
-}
-
 impl NameTable {
-    /// Inserts a batch, and appends each name's number to `numbers`. That is done at once;
-    /// the result then gives each name with its number and whether it was new.
-    ///
-    /// # Panics
-    ///
-    /// If the names would reach 4 GiB.
-    pub fn insert_all<'a, 'n>(
-        &mut self,
-        names: Batch<'a>,
-        numbers: &'n mut Vec<u32>,
-    ) -> impl ExactSizeIterator<Item = (Word<'a>, u32, bool)> + use<'a, 'n> {
-        let first = numbers.len();
-        let mut next_new = self.len() as u32;
-        numbers.extend(self.insert_batch(names).iter().map(|lookup| lookup.number));
-        names.words().zip(&numbers[first..]).map(move |(name, &number)| {
-            let is_new = number == next_new;
-            next_new += u32::from(is_new);
-            (name, number, is_new)
-        })
-    }
-
     /// The number of each name of a batch, if it has one.
+    #[doc(hidden)]
     #[inline]
     pub fn number_all(&self, names: Batch<'_>) -> impl ExactSizeIterator<Item = Option<u32>> {
         let mut lookups = Vec::new();
@@ -57,7 +31,7 @@ impl NameTable {
     }
 
     #[inline(never)]
-    pub(super) fn insert_batch(&mut self, names: Batch<'_>) -> &[Lookup] {
+    pub(crate) fn insert_batch(&mut self, names: Batch<'_>) -> &[Lookup] {
         let mut lookups = std::mem::take(&mut self.lookups);
         self.hash_all(names, &mut lookups);
         if self.len() < WORTH_GUESSING {

@@ -2,7 +2,6 @@ use std::fmt;
 
 use itertools::Itertools;
 
-use super::lookups::Lookup;
 use super::slots::Slots;
 use super::{NameList, Word};
 
@@ -18,6 +17,13 @@ pub struct NameTable {
     pub(super) seed: foldhash::fast::RandomState,
     /// Room for a batch, kept to save setting it up each time.
     pub(super) lookups: Vec<Lookup>,
+}
+
+/// What is known of each name of a batch.
+#[derive(Clone, Copy)]
+pub(crate) struct Lookup {
+    pub(super) hash: u32,
+    pub(crate) number: u32,
 }
 
 impl NameTable {

@@ -3,7 +3,7 @@ use std::io::Read;
 
 use crate::names::Word;
 use crate::report::{Error, ErrorKind, quote};
-use crate::scan::Tokenizer;
+use crate::scan::{Tokenizer, Wait};
 
 /// Why an output was not accepted. Only [`Wrong`](Self::Wrong) is a verdict on it.
 #[derive(Debug, thiserror::Error)]
@@ -95,11 +95,11 @@ impl<R: Read> Checker<R> {
         match self.0.ready().first() {
             Some(&span) if is_ascii(self.0.between(self.0.span, span)) => self.0.take_ready(1),
             _ => {
-                self.0.skip_gap(false)?.require_ascii_space()?;
+                self.0.skip_gap(Wait::AsNeeded)?.require_ascii_space()?;
                 if self.0.is_at_end() {
                     return Ok(None);
                 }
-                self.0.take_word()?;
+                self.0.take_word(Wait::AsNeeded)?;
             }
         }
         Ok(Some(self.0.word()))

@@ -1,7 +1,6 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
 const SCREEN_WIDTH: usize = 80;
@@ -80,7 +79,7 @@ impl<'a> Columns<'a> {
         writeln!(out, "{}", line.trim_end_matches(' '))
     }
 
-    fn fit_up_to<Cell: AsRef<str>>(
+    pub(crate) fn fit_up_to<Cell: AsRef<str>>(
         widest: usize,
         separator: &'a str,
         rows: impl IntoIterator<Item = impl AsRef<[Cell]>>,
@@ -105,26 +104,4 @@ impl<'a> Columns<'a> {
         }
         line
     }
-}
-
-/// Writes a short table in one call. Unlike [`Columns`], it holds all `rows` in memory, and a
-/// column may be of any width.
-///
-/// ```
-/// let mut out = Vec::new();
-/// judge_io::write_columns(&mut out, " | ", [vec!["a", "bb", "c"], vec!["日本", "a long note"]])?;
-/// assert_eq!(out, "a    | bb | c\n日本 | a long note\n".as_bytes());
-/// # Ok::<(), std::io::Error>(())
-/// ```
-///
-/// # Errors
-///
-/// If `out` fails.
-pub fn write_columns<Cell: AsRef<str>>(
-    out: impl Write,
-    separator: &str,
-    rows: impl IntoIterator<Item = impl AsRef<[Cell]>>,
-) -> io::Result<()> {
-    let rows = rows.into_iter().collect_vec();
-    Columns::fit_up_to(usize::MAX, separator, &rows).write_rows(out, &rows)
 }

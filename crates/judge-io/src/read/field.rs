@@ -31,13 +31,18 @@ pub struct Field {
 pub(crate) enum Place {
     First,
     Later,
+    /// Later in a list on one line, which may wrap.
     Listed,
 }
 
 impl Place {
     #[inline]
     pub(crate) fn allows(self, starts_line: bool) -> bool {
-        self == Self::Listed || starts_line == (self == Self::First)
+        match self {
+            Self::First => starts_line,
+            Self::Later => !starts_line,
+            Self::Listed => true,
+        }
     }
 }
 
@@ -103,6 +108,7 @@ impl Field {
     pub(crate) fn admits(self, word: Word<'_>) -> bool {
         let (first, last) = self.letters;
         let (shortest, longest) = self.length;
+        // In ASCII each byte is a character, so there is no need to count them.
         let length = if word.is_within(first, last.min(127)) {
             word.len()
         } else if word.is_within(first, last) {

@@ -10,9 +10,15 @@ use unicode_normalization::UnicodeNormalization;
 use crate::names::{Id, Roll, Word};
 use crate::report::{WarningKind, quote};
 
+/// So many listed names with one skeleton are compared. That is enough to pick the closest from,
+/// and keeps a list of twins from being slow.
+const MOST_COMPARED: usize = 8;
+
 /// Watches one [`Roll`] for names that would be on its list if letter case, Unicode composition,
 /// ASCII punctuation and invisible characters were set aside. An accent makes another name, and
 /// bytes that are not UTF-8 count as letters.
+///
+/// It serves one filling of one roll. After [`Roll::clear`] it would miss names, so make a new one.
 ///
 /// ```
 /// use judge_io::{LookAlikes, Roll, Word};
@@ -22,19 +28,21 @@ use crate::report::{WarningKind, quote};
 /// guests.insert(Word::new("Jose"));
 /// guests.insert(Word::new("JOSE\u{301};"));
 /// let found = look_alikes.among_new(&guests);
-/// assert!(found.iter().map(|it| it.name().as_bstr()).eq(["JOSE\u{301};"]));
+/// assert!(found.iter().map(|found| found.name().as_bstr()).eq(["JOSE\u{301};"]));
 /// ```
 #[derive(Debug, Default)]
 pub struct LookAlikes {
     skips_ascii_pairs: bool,
     /// How many of the roll's names have been dealt with.
     done: usize,
-    is_list_ascii: Option<bool>,
+    /// Found out when it is first needed.
+    is_list_plain: Option<bool>,
     /// Sorted, and made when it is first needed.
     listed: Vec<Listed>,
     seed: RandomState,
 }
 
+/// Among names with one skeleton, those that are ASCII sort last.
 #[derive(Debug, PartialEq, Eq, PartialOrd, Ord)]
 struct Listed {
     skeleton_hash: u64,
@@ -44,6 +52,7 @@ struct Listed {
 
 impl LookAlikes {
     /// Passes over a name and its look-alike if both are ASCII.
+    #[doc(hidden)]
     pub fn beyond_ascii() -> Self {
         Self { skips_ascii_pairs: true, ..Self::default() }
     }
@@ -52,8 +61,34 @@ impl LookAlikes {
     /// list must be complete.
     #[inline]
     pub fn among_new<'a, const KIND: char>(&mut self, roll: &'a Roll<KIND>) -> Vec<LookAlike<'a>> {
-        let first = std::mem::replace(&mut self.done, roll.ids().len()).max(roll.listed().len());
-        (first..self.done).filter_map(|index| self.find(roll, roll.name(Id::new(index)))).collect()
+        let new = self.done.max(roll.listed().len())..roll.ids().len();
+        self.done = roll.ids().len();
+        let mut found = Vec::new();
+        for name in new.map(|index| roll.name(Id::new(index))) {
+            if !(self.is_plain(name) && self.is_list_plain(roll)) {
+                found.extend(self.find(roll, name));
+            }
+        }
+        found
+    }
+
+    /// Two plain names are never reported as alike, so most inputs need no search at all.
+    #[inline]
+    fn is_plain(&self, name: Word<'_>) -> bool {
+        if self.skips_ascii_pairs {
+            return name.as_bstr().is_ascii();
+        }
+        // Such a name is its own skeleton. The first test is just a quicker part of the second.
+        name.is_within(b'A', b'Z')
+            || name.as_bstr().iter().all(|byte| byte.is_ascii_uppercase() || byte.is_ascii_digit())
+    }
+
+    #[inline]
+    fn is_list_plain<const KIND: char>(&mut self, roll: &Roll<KIND>) -> bool {
+        if self.is_list_plain.is_none() {
+            self.is_list_plain = Some(roll.list().all(|name| self.is_plain(name)));
+        }
+        self.is_list_plain == Some(true)
     }
 
     #[inline(never)]
@@ -62,29 +97,29 @@ impl LookAlikes {
         roll: &'a Roll<KIND>,
         name: Word<'a>,
     ) -> Option<LookAlike<'a>> {
-        let is_ascii = |name: Word<'_>| name.as_bstr().is_ascii();
-        let skips_ascii = self.skips_ascii_pairs && is_ascii(name);
-        if skips_ascii && *self.is_list_ascii.get_or_insert_with(|| roll.list().all(is_ascii)) {
-            return None;
-        }
-        let hash = |name| self.seed.hash_one(skeleton(name));
         if self.listed.is_empty() {
-            self.listed.extend(roll.listed().map(|id| Listed {
-                skeleton_hash: hash(roll.name(id)),
-                is_ascii: is_ascii(roll.name(id)),
-                index: id.index(),
-            }));
-            self.listed.sort_unstable();
+            self.index_list(roll);
         }
-        let hash = hash(name);
-        // A few are enough to pick the closest from, and keep a list of twins from being slow.
-        let nearby =
-            self.listed[self.listed.partition_point(|it| it.skeleton_hash < hash)..].iter().take(8);
-        nearby
-            .take_while(|it| it.skeleton_hash == hash && !(skips_ascii && it.is_ascii))
-            .map(|it| LookAlike { name, listed: roll.name(Id::new(it.index)) })
-            .filter(|it| skeleton(it.listed) == skeleton(name))
-            .min_by_key(|it| it.kind() != WarningKind::LetterCase)
+        let wanted = skeleton(name);
+        let hash = self.seed.hash_one(&wanted);
+        let skips_ascii = self.skips_ascii_pairs && name.as_bstr().is_ascii();
+        let start = self.listed.partition_point(|listed| listed.skeleton_hash < hash);
+        self.listed[start..]
+            .iter()
+            .take(MOST_COMPARED)
+            .take_while(|listed| listed.skeleton_hash == hash && !(skips_ascii && listed.is_ascii))
+            .map(|listed| LookAlike { name, listed: roll.name(Id::new(listed.index)) })
+            .filter(|pair| skeleton(pair.listed) == wanted)
+            .min_by_key(|pair| pair.kind() != WarningKind::LetterCase)
+    }
+
+    fn index_list<const KIND: char>(&mut self, roll: &Roll<KIND>) {
+        self.listed.extend(roll.listed().map(|id| Listed {
+            skeleton_hash: self.seed.hash_one(skeleton(roll.name(id))),
+            is_ascii: roll.name(id).as_bstr().is_ascii(),
+            index: id.index(),
+        }));
+        self.listed.sort_unstable();
     }
 }
 
@@ -126,7 +161,7 @@ impl Display for LookAlike<'_> {
 
 /// What is left of a name when the differences that are easy to overlook are set aside.
 fn skeleton(name: Word<'_>) -> Vec<u8> {
-    let counts = |it: &char| !it.is_ascii_punctuation() && !is_invisible(*it);
+    let counts = |letter: &char| !letter.is_ascii_punctuation() && !is_invisible(*letter);
     let mut skeleton = Vec::with_capacity(name.len());
     for chunk in <[u8]>::utf8_chunks(name.as_bstr()) {
         for letter in chunk.valid().chars().filter(counts).nfd().filter(counts) {

@@ -3,9 +3,11 @@ use std::io::Read;
 use std::str::FromStr;
 
 use super::Field;
+use super::end::End;
+use super::mode::Mode;
 use crate::names::Word;
-use crate::report::{Error, ErrorKind, Warning, WarningKind, Warnings, quote};
-use crate::scan::Tokenizer;
+use crate::report::{Error, ErrorKind, Warning, WarningKind, WarningLog, quote};
+use crate::scan::{Tokenizer, Wait};
 
 pub(crate) const MAX_COUNT: usize = 100_000_000;
 
@@ -14,23 +16,16 @@ pub(crate) const MAX_COUNT: usize = 100_000_000;
 /// It has a buffer of its own. After an error the warnings can still be read, but what
 /// further words it gives is unspecified.
 pub struct Reader<R> {
-    pub(super) tokenizer: Tokenizer<R>,
-    pub(super) warnings: Warnings,
-    pub(super) progress: Progress,
+    pub(crate) tokenizer: Tokenizer<R>,
+    pub(crate) mode: Mode,
+    pub(crate) warnings: WarningLog,
+    end: End,
     /// The number of the current case, or 0 in a format without cases.
     pub(super) case: u64,
-    wait_for_end: bool,
     /// Only the first odd line is reported, since it shifts every word after it.
     pub(super) has_odd_line: bool,
-    /// A buffer for each word of a row that cannot be handed over from the window.
+    /// Room for the words of a row that `batches` has to copy.
     pub(super) copies: Vec<u8>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Progress {
-    NoWordYet,
-    Reading,
-    Finished,
 }
 
 impl<R: Read> Reader<R> {
@@ -38,10 +33,10 @@ impl<R: Read> Reader<R> {
     pub fn new(source: R) -> Self {
         Self {
             tokenizer: Tokenizer::new(source),
-            warnings: Warnings::default(),
-            progress: Progress::NoWordYet,
+            mode: Mode::Lenient,
+            warnings: WarningLog::default(),
+            end: End::Awaited,
             case: 0,
-            wait_for_end: true,
             has_odd_line: false,
             copies: Vec::new(),
         }
@@ -50,15 +45,16 @@ impl<R: Read> Reader<R> {
     /// Whether to refuse all but an exactly legal test, with [`ErrorKind::Illegal`].
     #[must_use]
     pub fn strict(mut self, strict: bool) -> Self {
-        self.warnings.are_errors = strict;
+        self.mode = if strict { Mode::Strict } else { Mode::Lenient };
         self
     }
 
     /// Whether [`finish`](Self::finish) may wait for the source. Turn it off for a terminal
     /// or a pipe that may stay open. A strict reader always waits.
     #[must_use]
-    pub fn wait_for_end(self, wait_for_end: bool) -> Self {
-        Self { wait_for_end, ..self }
+    pub fn wait_for_end(mut self, wait_for_end: bool) -> Self {
+        self.end.set_awaited(wait_for_end);
+        self
     }
 
     /// Reads a word.
@@ -87,12 +83,7 @@ impl<R: Read> Reader<R> {
     #[inline(always)]
     pub fn count(&mut self, field: Field) -> Result<usize, Error> {
         let word = self.word(field)?.as_bstr();
-        let digits = word.strip_prefix(b"+").unwrap_or(word);
-        let count = digits.iter().try_fold(0, |count: usize, byte| {
-            let digit = char::from(*byte).to_digit(10)?;
-            Some((10 * count + digit as usize).min(MAX_COUNT + 1))
-        });
-        let Some(count) = count.filter(|_| !digits.is_empty()) else {
+        let Some(count) = parse_count(word) else {
             return Err(self.bad_value(field, " (a whole number, 0 or more)"));
         };
         if self.is_strict() {
@@ -137,9 +128,9 @@ impl<R: Read> Reader<R> {
         if !self.tokenizer.ready().is_empty() {
             return Ok(false);
         }
-        let gap = self.skip_gap()?;
+        let gap = self.tokenizer.skip_gap(self.wait())?;
         if self.tokenizer.is_at_end() {
-            self.require_gap(gap, b'\n')?;
+            self.mode.require_gap(gap, b'\n')?;
         }
         Ok(self.tokenizer.is_at_end())
     }
@@ -151,25 +142,13 @@ impl<R: Read> Reader<R> {
     ///
     /// If the source fails; in strict mode, also if it is anything but one LF.
     pub fn finish(&mut self) -> Result<(), Error> {
-        if !self.wait_for_end && !self.is_strict() {
-            self.tokenizer.has_ended = true;
-        }
-        if !self.is_finished() {
-            self.warn_of_left_over()?;
-        }
-        self.progress = Progress::Finished;
-        Ok(())
+        self.end.finish(&mut self.tokenizer, self.mode, &mut self.warnings)
     }
 
-    /// Waits for the end after all, or for a first character that is left over, if
-    /// [`finish`](Self::finish) has seen neither.
+    /// Waits for the end after all, if [`finish`](Self::finish) did not.
     #[cfg(feature = "cli")]
-    pub(crate) fn finish_again(&mut self) -> Result<(), Error> {
-        if !self.is_finished() || !self.tokenizer.is_at_end() {
-            return Ok(());
-        }
-        self.tokenizer.has_ended = false;
-        self.warn_of_left_over()
+    pub(crate) fn confirm_end(&mut self) -> Result<(), Error> {
+        self.end.confirm(&mut self.tokenizer, &mut self.warnings)
     }
 
     #[cfg(feature = "cli")]
@@ -191,8 +170,8 @@ impl<R: Read> Reader<R> {
         oddity: impl Display,
         outcome: impl Display,
     ) -> Result<(), Error> {
-        self.warnings.settle();
-        self.warnings.warn(|| self.tokenizer.position(), kind, oddity, outcome)
+        self.warnings.move_on();
+        self.mode.warn(&mut self.warnings, || self.tokenizer.position(), kind, oddity, outcome)
     }
 
     /// States a rule of a legal test that no [`Field`] can.
@@ -202,53 +181,36 @@ impl<R: Read> Reader<R> {
     /// In strict mode, unless `is_legal`: the `breach`, at the last word.
     #[inline]
     pub fn require(&self, is_legal: bool, breach: impl Display) -> Result<(), Error> {
-        self.warnings.require(|| self.tokenizer.position(), is_legal, breach)
+        self.mode.require(|| self.tokenizer.position(), is_legal, breach)
     }
 
     /// Whether the reader is [strict](Self::strict).
     pub fn is_strict(&self) -> bool {
-        self.warnings.are_errors
+        self.mode == Mode::Strict
     }
 
     /// Whether [`finish`](Self::finish) has succeeded.
     pub fn is_finished(&self) -> bool {
-        self.progress == Progress::Finished
+        self.end.is_finished()
     }
 
     /// The first ten warnings, in the order of the input. The first that says that input was
     /// [left over](WarningKind::LeftOver) or [cut off](WarningKind::MissingEnd) is kept even if
     /// it comes later.
     pub fn warnings(&self) -> &[Warning] {
-        &self.warnings.kept
+        self.warnings.kept()
     }
 
     /// How many warnings were not kept.
     pub fn omitted_warnings(&self) -> u64 {
-        self.warnings.omitted
+        self.warnings.omitted()
     }
 
-    fn warn_of_left_over(&mut self) -> Result<(), Error> {
-        let found = match self.take_left_over() {
-            Ok(false) => return Ok(()),
-            Err(error) if self.is_strict() || error.kind() == ErrorKind::Io => return Err(error),
-            Err(_) if self.tokenizer.word().len() == 0 => "more than can be read".into(),
-            Ok(true) | Err(_) => quote(self.tokenizer.word()).to_string(),
-        };
-        let oddity = format_args!("expected the end of the input, found {found}");
-        self.warn(WarningKind::LeftOver, oddity, "the rest is ignored")
+    pub(super) fn wait(&self) -> Wait {
+        self.end.wait(self.mode)
     }
 
-    /// Takes one more word, and says whether there was one.
-    fn take_left_over(&mut self) -> Result<bool, Error> {
-        if self.at_end()? {
-            return Ok(false);
-        }
-        let gap = self.skip_gap()?;
-        self.require_gap(gap, b'\n')?;
-        self.tokenizer.has_ended |= !self.wait_for_end && !self.is_strict();
-        self.tokenizer.take_word().map(|()| true)
-    }
-
+    /// Fails with the `breach`, if there is one and the reader is strict.
     pub(super) fn refuse(&self, breach: Option<impl Display>) -> Result<(), Error> {
         breach.map_or(Ok(()), |breach| self.require(false, breach))
     }
@@ -262,6 +224,18 @@ impl<R: Read> Reader<R> {
     pub(super) fn error(&self, kind: ErrorKind, message: impl Display) -> Error {
         Error::new(kind, self.tokenizer.position(), message)
     }
+}
+
+/// Digits, perhaps after a plus sign. Any count over the limit comes out as just over it.
+#[inline(always)]
+fn parse_count(word: &[u8]) -> Option<usize> {
+    let digits = word.strip_prefix(b"+").unwrap_or(word);
+    let mut count = 0;
+    for &byte in digits {
+        let digit = char::from(byte).to_digit(10)? as usize;
+        count = (10 * count + digit).min(MAX_COUNT + 1);
+    }
+    (!digits.is_empty()).then_some(count)
 }
 
 impl<R> fmt::Debug for Reader<R> {

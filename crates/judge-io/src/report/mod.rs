@@ -5,9 +5,10 @@ mod error;
 mod position;
 mod quote;
 mod warning;
+mod warning_log;
 
 pub use error::{Error, ErrorKind};
 pub(crate) use position::Position;
 pub use quote::{escape, quote};
-pub(crate) use warning::Warnings;
 pub use warning::{Warning, WarningKind};
+pub(crate) use warning_log::WarningLog;

@@ -76,21 +76,6 @@ pub(super) fn mark<S: Simd>(simd: S, text: &[u8; 66]) -> Marks {
     marks
 }
 
-/// Whether `text` has nothing above the space but `A` to `Z` and digits.
-#[inline(always)]
-pub(super) fn has_only_capitals<S: Simd>(simd: S, text: &[[u8; 64]]) -> bool {
-    let mut highest = u8x64::splat(simd, 0);
-    let mut nearest = [u8x64::splat(simd, u8::MAX); 2];
-    for block in text {
-        let block = u8x64::from_slice(simd, block);
-        highest = highest.max(block);
-        nearest = [nearest[0].min(block - b'!'), nearest[1].min(block - b':')];
-    }
-    highest.reduce_max() <= b'Z'
-        && nearest[0].reduce_min() > b'/' - b'!'
-        && nearest[1].reduce_min() > b'@' - b':'
-}
-
 /// Hidden from the optimizer, which would turn the bits back into vectors, one at a time.
 #[inline(always)]
 fn bits<S: Simd>(mask: mask8x64<S>) -> u64 {

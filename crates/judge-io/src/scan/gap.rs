@@ -14,6 +14,8 @@ use crate::report::{Error, ErrorKind, Position};
 pub(crate) struct Gap {
     pub(super) last_word: Position,
     pub(crate) start: Position,
+    /// Whether no word stands before it.
+    pub(crate) is_first: bool,
     ctrl_z: Option<Position>,
     /// The first blank that is not ASCII, but for a byte order mark that starts the input.
     wide_blank: Option<(Position, char)>,
@@ -22,10 +24,19 @@ pub(crate) struct Gap {
 }
 
 impl Gap {
-    /// The gap after a `word` at `last_word`, as yet empty.
+    /// The gap after a `word` at `last_word`, as yet empty. Before the first word, `word` is empty.
     pub(super) fn after(last_word: Position, word: Word<'_>) -> Self {
         let start = last_word.past(word.as_bstr());
-        Self { last_word, start, ctrl_z: None, wide_blank: None, first: None, second: None }
+        let is_first = word.len() == 0;
+        Self {
+            last_word,
+            start,
+            is_first,
+            ctrl_z: None,
+            wide_blank: None,
+            first: None,
+            second: None,
+        }
     }
 
     pub(super) fn extend(&mut self, window: &Window, blanks: Range<usize>) {
@@ -65,8 +76,9 @@ impl Gap {
         Err(Error::new(ErrorKind::WrongAnswer, position, message))
     }
 
-    /// The layout of a legal test: the gap is `expected` alone, or empty for `None`.
-    pub(crate) fn require_exactly(self, expected: Option<char>) -> Result<(), Error> {
+    /// The layout of a legal test: the gap is one `blank`, and there is none before the first word.
+    pub(crate) fn require_exactly(self, blank: u8) -> Result<(), Error> {
+        let expected = (!self.is_first).then_some(char::from(blank));
         let (position, surplus) = match expected {
             None => (self.start, self.first),
             Some('\n') if self.first == expected => (self.start.down(1), self.second),

@@ -7,8 +7,9 @@
 use bstr::ByteSlice;
 use fearless_simd::{Level, dispatch, prelude::*, u16x8};
 
-use super::blanks::{CTRL_Z, has_only_capitals, mark};
-use crate::names::{Buffer, MAX_WORD_BYTES, Span};
+use super::blanks::{CTRL_Z, mark};
+use super::limits::MAX_WORD_BYTES;
+use crate::names::{Buffer, Span};
 
 /// For each byte, the places of its set bits.
 static SET_BITS: [[u16; 8]; 256] = {
@@ -47,8 +48,6 @@ pub(super) struct Index {
     words: usize,
     /// How many words end before any NUL, Ctrl-Z or overlong word, and before the text does.
     pub(super) clean_words: usize,
-    /// True only if every word so far, in any window, has only `A` to `Z` and digits.
-    pub(super) has_only_capitals: bool,
 }
 
 /// Zeroed on the heap, so that the part which is never used takes no memory.
@@ -59,13 +58,7 @@ pub(super) fn zeroed<T: Clone + Default, const N: usize>() -> Box<[T; N]> {
 
 impl Index {
     pub(super) fn new() -> Self {
-        Self {
-            blocks: zeroed(),
-            edges: zeroed(),
-            words: 0,
-            clean_words: 0,
-            has_only_capitals: true,
-        }
+        Self { blocks: zeroed(), edges: zeroed(), words: 0, clean_words: 0 }
     }
 
     /// Indexes the first `len` bytes of `text`. At least 66 spaces must follow them.
@@ -73,11 +66,6 @@ impl Index {
         let blocks = &mut self.blocks[..=usize::from(len / 64)];
         let is_clean = dispatch!(level, simd => fill_blocks(simd, text, blocks));
         self.words = dispatch!(level, simd => list_edges(simd, blocks, &mut self.edges)) / 2;
-        self.has_only_capitals &= is_clean;
-        if self.has_only_capitals {
-            let text = &text.as_chunks().0[..blocks.len()];
-            self.has_only_capitals = dispatch!(level, simd => has_only_capitals(simd, text));
-        }
 
         let mut clean = self.spans().partition_point(|&[_, end]| end < len);
         if !is_clean {

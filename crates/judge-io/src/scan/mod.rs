@@ -8,10 +8,12 @@ mod blanks;
 mod decode;
 mod gap;
 mod index;
+mod limits;
 mod tokenizer;
 mod window;
 
 pub(crate) use blanks::is_blank;
 pub(crate) use gap::Gap;
-pub(crate) use tokenizer::{MAX_CASE_BYTES, Tokenizer};
+pub(crate) use limits::{MAX_CASE_BYTES, MAX_WORD_BYTES};
+pub(crate) use tokenizer::{Tokenizer, Wait};
 pub(crate) use window::Window;

@@ -9,17 +9,27 @@ use std::io::Read;
 use bstr::ByteSlice;
 
 use super::decode::{Decoder, Fault};
+use super::limits::{MAX_CASE_BYTES, MAX_WORD_BYTES};
 use super::{Gap, Window};
-use crate::names::{MAX_WORD_BYTES, Span, Word};
+use crate::names::{Span, Word};
 use crate::report::{Error, ErrorKind, Position, quote};
 
-pub(crate) const MAX_CASE_BYTES: u64 = 2 << 30;
+/// How long a call may wait for the source, when the window runs out.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Wait {
+    AsNeeded,
+    /// As needed, but not for the rest of a gap that has two blanks. No legal gap has, so a
+    /// validator can refuse endless blanks at once.
+    UpToTwoBlanks,
+    /// The end of the window is taken for the end of the input.
+    Never,
+}
 
 pub(crate) struct Tokenizer<R> {
     pub(crate) decoder: Decoder<R>,
     pub(crate) window: Window,
-    /// Set once the source is not to be read again.
-    pub(crate) has_ended: bool,
+    /// Whether the source has said that it has no more.
+    is_drained: bool,
     /// The last word. Its end is the next byte to read. After a gap it is empty.
     pub(crate) span: Span,
     /// The number of the next word in the index.
@@ -67,7 +77,7 @@ impl<R: Read> Tokenizer<R> {
         Self {
             decoder: Decoder::new(source),
             window: Window::new(),
-            has_ended: false,
+            is_drained: false,
             span: [0, 0],
             next: 0,
             unready: 0,
@@ -100,9 +110,8 @@ impl<R: Read> Tokenizer<R> {
         self.span = self.window.index.spans()[self.next - 1];
     }
 
-    /// Moves to the next word or the end, unless it is there already. If `is_strict`, it does
-    /// not wait for the rest of a gap that has two blanks, since no legal one has.
-    pub(crate) fn skip_gap(&mut self, is_strict: bool) -> Result<Gap, Error> {
+    /// Moves to the next word or the end, unless it is there already.
+    pub(crate) fn skip_gap(&mut self, wait: Wait) -> Result<Gap, Error> {
         let mut gap = self.gap.unwrap_or_else(|| Gap::after(self.position(), self.word()));
         self.unready = 0;
         loop {
@@ -113,7 +122,8 @@ impl<R: Read> Tokenizer<R> {
             // Half a character may yet turn out to be a blank.
             let rest = &self.window.bytes[start.into()..self.window.len];
             let may_go_on = bstr::decode_utf8(rest) == (None, rest.len());
-            if !may_go_on || self.has_ended || (is_strict && gap.is_long()) {
+            let is_long_enough = wait == Wait::UpToTwoBlanks && gap.is_long();
+            if !may_go_on || is_long_enough || !self.may_read(wait) {
                 return Ok(gap);
             }
             self.read_more()?;
@@ -122,13 +132,14 @@ impl<R: Read> Tokenizer<R> {
 
     /// Takes the word after the gap that was just skipped. A NUL anywhere in it is an error, even
     /// at its end: a file that was cut off and padded has lost the rest of that word.
-    pub(crate) fn take_word(&mut self) -> Result<(), Error> {
+    pub(crate) fn take_word(&mut self, wait: Wait) -> Result<(), Error> {
         self.gap = None;
         loop {
             self.span[1] = self.next_span()[1];
             // The last two bytes of the window may be the start of a blank.
             let is_too_long = self.word().len() > MAX_WORD_BYTES + 2;
-            if usize::from(self.span[1]) < self.window.len || self.has_ended || is_too_long {
+            let is_whole = usize::from(self.span[1]) < self.window.len;
+            if is_whole || is_too_long || !self.may_read(wait) {
                 break;
             }
             self.read_more()?;
@@ -136,8 +147,8 @@ impl<R: Read> Tokenizer<R> {
         let word = self.word().as_bstr();
         let head = &word[..word.len().min(MAX_WORD_BYTES + 1)];
         if let Some(nul) = head.find_byte(0) {
-            let message = "expected text, found a NUL byte: this is binary data, or UTF-16 with \
-                           no byte order mark; save it as UTF-8";
+            let message = "expected text, found a NUL byte: the file is damaged, binary, or UTF-16 \
+                           with no byte order mark; save it as UTF-8";
             return Err(Error::new(
                 ErrorKind::NotText,
                 self.position().past(&word[..nul]),
@@ -158,6 +169,10 @@ impl<R: Read> Tokenizer<R> {
         self.window.index.spans().get(self.next).copied().unwrap_or([self.window.len as u16; 2])
     }
 
+    fn may_read(&self, wait: Wait) -> bool {
+        wait != Wait::Never && !self.is_drained
+    }
+
     fn read_more(&mut self) -> Result<(), Error> {
         let [start, end] = self.span;
         if self.window.offset + u64::from(end) > self.case_limit {
@@ -176,7 +191,7 @@ impl<R: Read> Tokenizer<R> {
                     Error::new(ErrorKind::NotText, self.end_of_window(), message)
                 }
             })?;
-        self.has_ended = read == 0;
+        self.is_drained = read == 0;
         Ok(())
     }
 
@@ -193,7 +208,7 @@ mod tests {
     fn endless_blanks_stop_at_the_case_limit() {
         let mut tokenizer = Tokenizer::new(std::io::repeat(b' '));
         tokenizer.window.offset = MAX_CASE_BYTES - 100_000;
-        let error = tokenizer.skip_gap(false).err().unwrap();
+        let error = tokenizer.skip_gap(Wait::AsNeeded).err().unwrap();
         assert_eq!(error.kind(), ErrorKind::CaseTooLarge);
         assert_eq!(error.message(), "the input is over the limit of 2 GiB for one case");
         assert!((100_000..200_000).contains(&error.column()));
@@ -204,6 +219,6 @@ mod tests {
         let mut tokenizer = Tokenizer::new(std::io::repeat(b' ').take(200_000));
         tokenizer.window.offset = MAX_CASE_BYTES;
         tokenizer.start_case();
-        assert!(tokenizer.skip_gap(false).is_ok() && tokenizer.is_at_end());
+        assert!(tokenizer.skip_gap(Wait::AsNeeded).is_ok() && tokenizer.is_at_end());
     }
 }

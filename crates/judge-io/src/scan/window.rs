@@ -57,11 +57,6 @@ impl Window {
         self.index.starts_line(start)
     }
 
-    #[inline]
-    pub(crate) fn has_only_capitals(&self) -> bool {
-        self.index.has_only_capitals
-    }
-
     /// The line and column of a byte. This searches the index, so it is too slow to call for every word.
     pub(crate) fn position(&self, at: usize) -> Position {
         let (lines, line_start) = self.index.lines_before(at);

@@ -1,12 +1,13 @@
+//! Writes judge input: the way back from a [`Reader`](crate::Reader).
+
 use std::fmt::Display;
 use std::io::{self, Write};
 
 use bstr::ByteSlice;
 
-use crate::names::MAX_WORD_BYTES;
 use crate::read::{Field, MAX_COUNT};
 use crate::report::quote;
-use crate::scan::{MAX_CASE_BYTES, is_blank};
+use crate::scan::{MAX_CASE_BYTES, MAX_WORD_BYTES, is_blank};
 
 /// Makes one case of judge input from the [`Field`]s that read it. It refuses what a
 /// [`Reader`](crate::Reader) would not read back, but does not check what is legal.
