@@ -1,16 +1,16 @@
 //! Tests for Finalists.
 
+use std::io;
 use std::ops::RangeInclusive;
-use std::{fmt, io};
 
 use finalists_core::{BStr, Error, Lineup, Route, Season, VoidReason, parse, solve};
 use itertools::Itertools;
 
 use crate::dice::Style::{self, Random, SameStart, Shortest, TwoLetters};
 use crate::dice::{Alphabet, Dice};
-use crate::problem::{WorstCase, text};
+use crate::generator::{WorstCase, text};
 use crate::rows::{Role, with_role};
-use crate::{Answer, Row};
+use crate::{Answer, Reading, Row};
 
 const LETTERS: Alphabet = Alphabet { letters: "abcdefghijklmnopqrstuvwxyz", longest: 10 };
 const CASES: Alphabet = Alphabet { letters: "aBbA", longest: 10 };
@@ -22,33 +22,6 @@ const ACCENTS: Alphabet = Alphabet { letters: "zéñöAe", longest: 5 };
 const MOST_RANKED: usize = 100;
 /// The size of the final in the statement's story.
 const STORY_CAP: usize = 20;
-
-/// A point that the statement of Finalists leaves open, and on which no judge has confirmed us.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Reading {
-    /// More than 20 people may advance.
-    NoCap,
-    /// An email for a contest where the sender has no right is void.
-    NoRightThere,
-    /// Such an email still cancels an earlier one.
-    VoidLastEmail,
-    /// An email from someone with no right changes nothing.
-    NoRight,
-}
-
-impl fmt::Display for Reading {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::NoCap => "more than 20 people may advance in all",
-            Self::NoRightThere => {
-                "an email for a contest where its sender has no direct right is void"
-            }
-            Self::VoidLastEmail => "a void last email cancels an earlier, sound one",
-            Self::NoRight => "an email from someone with no direct right changes nothing",
-        })
-    }
-}
 
 /// What a random season is made of.
 struct Shape {

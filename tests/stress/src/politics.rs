@@ -8,7 +8,7 @@ use politics_core::{Canvass, Error, parse, solve};
 
 use crate::dice::Style::{self, Random, SameEnd, SameStart, Shortest};
 use crate::dice::{Alphabet, Dice};
-use crate::problem::{WorstCase, text};
+use crate::generator::{WorstCase, text};
 use crate::rows::{Role, with_role};
 use crate::{Answer, Row};
 

@@ -5,7 +5,7 @@ use itertools::Itertools;
 use judge_io::{CheckError, Error, Reader};
 
 use crate::dice::{Dice, nth_name};
-use crate::{Reading, Row, finalists, politics, synonyms};
+use crate::{Answer, Row, finalists, politics, synonyms};
 
 const SMALL_TESTS: usize = 1_500;
 const MEDIUM_TESTS: usize = 100;
@@ -15,9 +15,6 @@ const SMALL_SIZES: Range<usize> = 2..9;
 const MEDIUM_SIZES: RangeInclusive<usize> = 10..=200;
 /// The small tests go through their sizes so many times.
 const SMALL_LAPS: usize = 10;
-
-/// A worst case: its name, and what makes its input.
-pub(crate) type WorstCase = (&'static str, fn(&mut Dice) -> Vec<u8>);
 
 /// One of the problems.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,15 +34,6 @@ pub struct Test {
     pub name: String,
     /// The text of the input.
     pub input: Vec<u8>,
-}
-
-/// A right answer.
-#[derive(Clone, Debug, Default)]
-pub struct Answer {
-    /// It is in the judge's format.
-    pub output: Vec<u8>,
-    /// The unconfirmed readings that it may rest on.
-    pub readings: Vec<Reading>,
 }
 
 impl Problem {
@@ -195,11 +183,4 @@ fn small_size(index: usize, total: usize) -> usize {
 fn medium_size(nth: usize, total: usize) -> usize {
     let growth = MEDIUM_SIZES.end() - MEDIUM_SIZES.start();
     MEDIUM_SIZES.start() + growth * nth.pow(2) / total.pow(2)
-}
-
-/// What `write` writes of an input that a generator has made.
-pub(crate) fn text(write: impl FnOnce(&mut Vec<u8>) -> io::Result<()>) -> Vec<u8> {
-    let mut text = Vec::new();
-    write(&mut text).expect("generated names are words");
-    text
 }

@@ -4,7 +4,7 @@ use finalists_core::{Lineup, Season, parse, solve};
 use itertools::Itertools;
 use judge_io::{BStr, Error, quote};
 
-use super::{Lines, Profile, USUAL_TIME_LIMIT, WrongWord, count};
+use super::profile::{Lines, Profile, USUAL_TIME_LIMIT, WrongWord, count};
 
 const SAMPLE: &str = "\
     4\n\

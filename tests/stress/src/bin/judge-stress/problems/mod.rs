@@ -2,51 +2,13 @@
 
 mod finalists;
 mod politics;
+mod profile;
 mod synonyms;
 
-use std::time::Duration;
+use judge_stress::Problem;
 
-use itertools::Itertools;
-use judge_io::Error;
-use judge_stress::{Problem, Test};
-
-use crate::limits::Memory;
-
-/// Where the judge's limit is not known.
-const USUAL_TIME_LIMIT: Duration = Duration::from_secs(2);
-
-pub(crate) struct Profile {
-    /// The statement's samples, byte for byte as they circulate.
-    samples: &'static [&'static str],
-    /// The name of each worst case, and the end of a sentence that starts "The test is made to".
-    purposes: &'static [(&'static str, &'static str)],
-    pub(crate) time_limit: Duration,
-    /// The judge's, if it is known.
-    pub(crate) memory_limit: Option<Memory>,
-    pub(crate) lines: Lines,
-    /// What is known of how much milder a judge's data is than the worst cases.
-    pub(crate) milder_data: &'static str,
-    /// Sums an input up in a line.
-    pub(crate) summary: fn(&[u8]) -> Result<String, Error>,
-    /// The reasons, as sentences, that concern one wrong word of an output for this input.
-    pub(crate) reasons: fn(&[u8], WrongWord<'_>) -> Result<Vec<String>, Error>,
-}
-
-/// Whether a judge minds which lines the words of an output stand in.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Lines {
-    /// It does, and wants one word on each.
-    Judged,
-    Free,
-}
-
-#[derive(Clone, Copy)]
-pub(crate) struct WrongWord<'a> {
-    /// How many right words stand before it.
-    pub(crate) index: usize,
-    /// `None` at the end of the output.
-    pub(crate) found: Option<&'a [u8]>,
-}
+use profile::Profile;
+pub(crate) use profile::{Lines, WrongWord};
 
 pub(crate) fn profile(problem: Problem) -> &'static Profile {
     match problem {
@@ -56,37 +18,20 @@ pub(crate) fn profile(problem: Problem) -> &'static Profile {
     }
 }
 
-impl Profile {
-    pub(crate) fn samples(&self) -> impl Iterator<Item = Test> {
-        let is_single = self.samples.len() == 1;
-        self.samples.iter().zip(1..).map(move |(&input, nth)| Test {
-            name: if is_single { "sample".into() } else { format!("sample-{nth}") },
-            input: input.into(),
-        })
-    }
-
-    /// What a `test` is made for, if it is a worst case.
-    pub(crate) fn purpose(&self, test: &str) -> Option<&'static str> {
-        self.purposes.iter().find(|(name, _)| *name == test).map(|&(_, purpose)| purpose)
-    }
-}
-
-/// Such as "1 case" or "1,000 cases".
-fn count(number: usize, noun: &str) -> String {
-    let digits = number.to_string();
-    let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy).join(",");
-    format!("{groups} {noun}{}", if number == 1 { "" } else { "s" })
-}
-
 #[cfg(test)]
 mod tests {
+    use itertools::Itertools;
+
     use super::*;
 
     #[test]
     fn every_worst_case_has_a_purpose() {
         for problem in Problem::ALL {
             let names = problem.some_tests(1, 0, 0).map(|test| test.name).collect_vec();
-            assert_eq!(names, profile(problem).purposes.iter().map(|it| it.0).collect_vec());
+            assert_eq!(
+                names,
+                profile(problem).purposes.iter().map(|&(name, _)| name).collect_vec()
+            );
         }
     }
 

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use judge_io::{Error, quote};
 use politics_core::{Roster, parse, solve};
 
-use super::{Lines, Profile, WrongWord, count};
+use super::profile::{Lines, Profile, WrongWord, count};
 use crate::limits::Memory;
 
 /// There is a blank after the second case's candidate.

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use judge_io::{Error, quote};
 use synonyms_core::{parse, solve};
 
-use super::{Lines, Profile, USUAL_TIME_LIMIT, WrongWord, count};
+use super::profile::{Lines, Profile, USUAL_TIME_LIMIT, WrongWord, count};
 
 const SAMPLES: &[&str] = &[
     "4\nskum foam\nskum shady\nfradga foam\ntyp type\n2\nskum typ\n",

@@ -7,6 +7,9 @@ use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System};
 
 use crate::limits::{Memory, Usage};
 
+/// How long to wait for a solution to end before looking at it again.
+pub(super) const SAMPLING_PERIOD: Duration = Duration::from_millis(50);
+
 pub(super) struct Family {
     root: Pid,
     /// What each member had used when it was last seen. One that has ended still counts.

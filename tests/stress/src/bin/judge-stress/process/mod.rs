@@ -32,8 +32,6 @@ use windows::Child;
 
 /// How much of standard error is kept, from its start and again from its end.
 pub(crate) const STDERR_KEPT: usize = 512 << 10;
-/// How long [`Child::ends_soon`] waits, and so how often a solution is sampled.
-const SAMPLING_PERIOD: Duration = Duration::from_millis(50);
 
 /// What came of running a solution once.
 #[derive(Clone)]

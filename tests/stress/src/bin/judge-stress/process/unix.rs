@@ -10,8 +10,9 @@ use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::{self, Command, ExitStatus};
 
+use super::advice;
+use super::family::SAMPLING_PERIOD;
 use super::warden::{CALL, Message};
-use super::{SAMPLING_PERIOD, advice};
 use crate::failure::Failure;
 use crate::limits::Usage;
 

@@ -10,7 +10,8 @@ use std::time::{Duration, Instant};
 
 use process_wrap::std::{ChildWrapper, CommandWrap, JobObject};
 
-use super::{SAMPLING_PERIOD, advice};
+use super::advice;
+use super::family::SAMPLING_PERIOD;
 use crate::failure::Failure;
 use crate::limits::Usage;
 
