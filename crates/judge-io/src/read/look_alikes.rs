@@ -73,7 +73,7 @@ impl LookAlikes {
     }
 
     /// Two plain names are never reported as alike, so most inputs need no search at all.
-    #[inline]
+    #[inline(always)]
     fn is_plain(&self, name: Word<'_>) -> bool {
         if self.skips_ascii_pairs {
             return name.as_bstr().is_ascii();
