@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use itertools::Itertools;
-use judge_stress::{Problem, Test};
+use judge_stress::Problem;
 
 use crate::failure::{Failure, show_path};
 use crate::layout::{filled_lines, tidy};
@@ -32,7 +32,8 @@ fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
 fn read_file(problem: Problem, path: &Path) -> Result<Task, Failure> {
     let input = fs::read(path).map_err(Failure::at("cannot read", path))?;
     require_legal(problem, &input).map_err(Failure::at("cannot use", path))?;
-    Ok(Task::new(problem, Test { name: show_path(path).to_string(), input }))
+    let answer = problem.answer(&input, None).map_err(Failure::at("cannot use", path))?;
+    Ok(Task { name: show_path(path).to_string(), input, answer })
 }
 
 /// Any layout will do.

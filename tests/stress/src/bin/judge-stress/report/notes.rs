@@ -51,18 +51,22 @@ pub(super) fn is_mute(blame: &Blame, findings: &Findings) -> bool {
 }
 
 fn hint(blame: &Blame, findings: &Findings) -> Option<String> {
+    if let Some(usage) = blame.trial.run.usage
+        && blame.fault.is_time_out()
+        && blame.trial.task.is_small()
+        && usage.memory > MUCH_MEMORY
+    {
+        let memory = usage.memory;
+        return Some(format!(
+            "It had also taken {memory} of memory. Does it allocate without end?"
+        ));
+    }
     let hint = match blame.fault {
         _ if is_mute(blame, findings) => {
             "It printed nothing. Does it use files instead of standard input and output?"
         }
         Fault::Crash(status) if is_segmentation_fault(status) => {
             "A segmentation fault: is an index out of range, or a recursion too deep?"
-        }
-        Fault::Over(Overrun::CpuTime) => {
-            let memory = blame.trial.run.usage?.memory;
-            let hint =
-                format!("It had also taken {memory} of memory. Does it allocate without end?");
-            return (memory > MUCH_MEMORY && blame.trial.task.is_small()).then_some(hint);
         }
         Fault::Over(Overrun::Clock) => {
             "It spent most of that time waiting. Does it sleep, or wait for a key or a lock?"
