@@ -1,4 +1,4 @@
-//! The test suite. `README.md` says what each module covers.
+//! The test suite. Each module says at its top what it pins.
 
 mod support;
 
