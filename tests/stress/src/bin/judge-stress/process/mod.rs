@@ -104,7 +104,12 @@ fn watch(
     let start = Instant::now();
     let mut family = Family::of(child.id());
     while !child.ends_soon()? && !is_unwanted() {
-        if let Some(overrun) = limits.overrun(family.usage()) {
+        let mut usage = family.usage();
+        if cfg!(windows) {
+            // No exact figure will confirm a sample there, and Wine's samples are wrong.
+            usage.cpu_time = start.elapsed();
+        }
+        if let Some(overrun) = limits.overrun(usage) {
             return Ok(Some(overrun));
         }
         if start.elapsed() > limits.clock_time() {

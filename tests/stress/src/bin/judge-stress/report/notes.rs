@@ -23,7 +23,8 @@ pub(super) fn verdict(blame: &Blame) -> String {
         Fault::Crash(status) => format!("Crash ({status})"),
         Fault::TooMuchOutput => "Too much output".into(),
         Fault::Over(Overrun::CpuTime) => {
-            format!("Too slow (over {} of CPU time)", seconds(limits.cpu_time))
+            let measure = if cfg!(windows) { "by the clock" } else { "of CPU time" };
+            format!("Too slow (over {} {measure})", seconds(limits.cpu_time))
         }
         Fault::Over(Overrun::Clock) => {
             format!("Too slow (idle, and stopped after {})", seconds(limits.clock_time()))
