@@ -21,9 +21,14 @@ pub(crate) enum Kind {
     Unconfirmed,
 }
 
-/// Tests without end. Any start of them has each kind in its share, and at least one of each.
-pub(crate) fn random_tests(problem: Problem, seed: u64) -> impl Iterator<Item = (Kind, Task)> {
-    (0..).flat_map(move |nth| mix(round(problem, seed, nth)))
+/// Any start of it has each kind in its share. One of each comes first.
+pub(crate) fn first_round(problem: Problem, seed: u64) -> impl Iterator<Item = (Kind, Task)> {
+    mix(round(problem, seed, 0)).into_iter()
+}
+
+/// Tests without end. Each round is made when it is reached.
+pub(crate) fn later_rounds(problem: Problem, seed: u64) -> impl Iterator<Item = Task> {
+    (1..).flat_map(move |nth| mix(round(problem, seed, nth))).map(|(_, task)| task)
 }
 
 fn round(problem: Problem, seed: u64, nth_round: u64) -> Vec<(Kind, Task)> {

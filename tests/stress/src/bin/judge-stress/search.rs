@@ -12,7 +12,7 @@ use crate::findings::Findings;
 use crate::judge::{Solution, Trial};
 use crate::layout::{Form, tidy};
 use crate::problems::profile;
-use crate::random::{Kind, ROUND, random_tests};
+use crate::random::{self, Kind, ROUND};
 use crate::shrink::shrink;
 use crate::side_by_side::side_by_side;
 use crate::task::Task;
@@ -85,7 +85,7 @@ impl<'a> Search<'a> {
         let samples = profile(problem).samples().map(|test| Task::new(problem, test)).collect_vec();
         self.try_alone(samples.clone())?;
 
-        let mut first_round = random_tests(problem, seed).take(count.min(ROUND)).collect_vec();
+        let mut first_round = random::first_round(problem, seed).take(count).collect_vec();
         let small = take_out(&mut first_round, Kind::Small, FIRST_SMALL);
         let medium = take_out(&mut first_round, Kind::Medium, FIRST_MEDIUM);
         let unconfirmed = take_out(&mut first_round, Kind::Unconfirmed, ROUND);
@@ -98,8 +98,7 @@ impl<'a> Search<'a> {
             worst_cases.partition(Task::is_settled);
         self.try_alone(settled_worst)?;
 
-        let later_rounds =
-            || random_tests(problem, seed).take(count).skip(ROUND).map(|(_, task)| task);
+        let later_rounds = || random::later_rounds(problem, seed).take(count.saturating_sub(ROUND));
         let rest = first_round.into_iter().map(|(_, task)| task);
         let end = if unconfirmed.is_empty() { RANDOM_END } else { SETTLED_END };
         self.try_random(rest.chain(later_rounds().filter(Task::is_settled)), end)?;
