@@ -2,13 +2,13 @@
 
 use std::io::{self, BufWriter, Read, Write};
 
-pub(super) type Input = Box<dyn Read + Send + Sync>;
+type Input = Box<dyn Read + Send + Sync>;
 pub(super) type Output = Box<dyn Write + Send + Sync>;
 
 /// Flushes the output before each read. So the answers so far are out before the program waits for
 /// more input, or meets a case that it has no memory for.
 pub(super) struct Tied {
-    pub(super) input: Input,
+    input: Input,
     pub(super) output: BufWriter<Output>,
 }
 

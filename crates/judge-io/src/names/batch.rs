@@ -2,8 +2,7 @@ use std::fmt;
 
 use super::{Buffer, Span, Word};
 
-/// The most words in a batch. With more, their cache misses would overlap little better, and a
-/// tiny case would pay for setting up larger arrays.
+/// The most words in a batch. It cannot be more: a lookup keeps a bit for each in a `u64`.
 pub(crate) const BATCH: usize = 64;
 
 /// The next few words of one field, from [`Reader::batches`](crate::Reader::batches).

@@ -4,7 +4,7 @@ use prefetch_index::prefetch_index;
 
 use super::{BLOCK, Batch, Word};
 
-/// So many names are copied in about the time that one takes to arrive from memory.
+/// How many names ahead [`NameList::follow_nth`] prefetches.
 const PREFETCH_DISTANCE: usize = 32;
 
 /// A list of names, numbered from 0. It holds up to 4 GiB of them.

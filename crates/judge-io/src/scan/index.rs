@@ -92,7 +92,7 @@ impl Index {
     /// How many lines end before `at`, and where the line after them starts.
     pub(super) fn lines_before(&self, at: usize) -> (u32, usize) {
         let nth = at / 64;
-        let block = self.blocks[at / 64];
+        let block = self.blocks[nth];
         let nearest = block.line_ends & !(u64::MAX << (at % 64));
         let earlier = self.blocks[..nth].iter().map(|block| block.line_ends).enumerate();
         let latest = earlier.chain([(nth, nearest)]).rfind(|&(_, ends)| ends != 0);

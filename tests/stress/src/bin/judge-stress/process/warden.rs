@@ -32,7 +32,7 @@ use crate::limits::{Memory, Usage};
 
 /// The first argument of a warden. The input's path and the solution's command follow it.
 pub(super) const CALL: &str = "--be-warden";
-/// What Lutece gives. With no limit at all, sanitizers fail.
+/// What Lutece gives.
 const LEAST_STACK: u64 = 64 << 20;
 
 /// What a warden has to say in the end.
