@@ -1,6 +1,6 @@
 //! Makes sure of a failure before the solution is blamed for it.
 
-use crate::failure::Failure;
+use crate::error::Error;
 use crate::judge::{Fault, Solution, Trial};
 use crate::layout::tidy;
 
@@ -27,7 +27,7 @@ pub(crate) enum Cause {
 }
 
 /// If `trial` failed, runs it again, and then in tidy form if it is not.
-pub(crate) fn examine(solution: &Solution, trial: Trial) -> Result<Outcome, Failure> {
+pub(crate) fn examine(solution: &Solution, trial: Trial) -> Result<Outcome, Error> {
     let blame = match confirm(solution, trial)? {
         Outcome::Failed(blame) if blame.cause == Cause::Content => blame,
         other => return Ok(other),
@@ -44,7 +44,7 @@ pub(crate) fn examine(solution: &Solution, trial: Trial) -> Result<Outcome, Fail
     })
 }
 
-fn confirm(solution: &Solution, first: Trial) -> Result<Outcome, Failure> {
+fn confirm(solution: &Solution, first: Trial) -> Result<Outcome, Error> {
     let Some(fault) = first.fault else { return Ok(Outcome::Passed(first)) };
     let second = solution.run(first.task.clone())?;
     if !fault.is_time_out() {

@@ -6,7 +6,7 @@ use std::{fs, io};
 
 use judge_stress::{Problem, Test};
 
-use crate::failure::{Failure, show_path};
+use crate::error::{Error, show_path};
 use crate::layout::tidy;
 use crate::problems::profile;
 use crate::report::print;
@@ -16,7 +16,7 @@ use crate::task::Task;
 const SMALL_TESTS: usize = 14;
 const MEDIUM_TESTS: usize = 5;
 
-pub(crate) fn generate(problem: Problem, seed: u64, folder: &Path) -> Result<ExitCode, Failure> {
+pub(crate) fn generate(problem: Problem, seed: u64, folder: &Path) -> Result<ExitCode, Error> {
     let tidied = |sample: Test| Test { input: tidy(&sample.input), ..sample };
     let samples = profile(problem).samples().map(|sample| (0, tidied(sample)));
     let others = (1..).zip(problem.some_tests(seed, SMALL_TESTS, MEDIUM_TESTS));
@@ -31,9 +31,9 @@ pub(crate) fn generate(problem: Problem, seed: u64, folder: &Path) -> Result<Exi
 
     if let Some((path, _)) = files.iter().find(|(path, _)| exists(path)) {
         let cause = io::ErrorKind::AlreadyExists.into();
-        return Err(Failure::at("nothing is written, because of", path)(cause));
+        return Err(Error::at("nothing is written, because of", path)(cause));
     }
-    fs::create_dir_all(folder).map_err(Failure::at("cannot make", folder))?;
+    fs::create_dir_all(folder).map_err(Error::at("cannot make", folder))?;
     for (path, bytes) in &files {
         write_new(path, bytes)?;
     }

@@ -9,7 +9,7 @@ use itertools::Itertools;
 use judge_io::{CheckError, quote};
 use judge_stress::Problem;
 
-use crate::failure::Failure;
+use crate::error::Error;
 use crate::limits::{Limits, Overrun};
 use crate::problems::{Lines, profile};
 use crate::process::{self, Run};
@@ -63,7 +63,7 @@ pub(crate) struct Difference {
 }
 
 impl Solution {
-    pub(crate) fn run(&self, task: Task) -> Result<Trial, Failure> {
+    pub(crate) fn run(&self, task: Task) -> Result<Trial, Error> {
         let limits = if task.is_small() { self.small_limits } else { self.large_limits };
         let most_output = 2 * task.answer.output.len() + SPARE_OUTPUT;
         let run = process::run(&self.command, &task.input, limits, most_output)?;

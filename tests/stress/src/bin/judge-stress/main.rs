@@ -6,7 +6,7 @@
 
 mod args;
 mod blame;
-mod failure;
+mod error;
 mod findings;
 mod generate;
 mod interrupt;
@@ -39,8 +39,8 @@ fn main() -> ExitCode {
         Job::Test(options) => test::test(options),
         Job::Generate { problem, seed, folder } => generate::generate(problem, seed, &folder),
     };
-    outcome.unwrap_or_else(|failure| {
-        let _ = writeln!(io::stderr(), "error: {failure}");
+    outcome.unwrap_or_else(|error| {
+        let _ = writeln!(io::stderr(), "error: {error}");
         ExitCode::from(3)
     })
 }

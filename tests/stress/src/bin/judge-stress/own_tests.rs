@@ -6,18 +6,18 @@ use std::{fs, io};
 use itertools::Itertools;
 use judge_stress::Problem;
 
-use crate::failure::{Failure, show_path};
+use crate::error::{Error, show_path};
 use crate::layout::{filled_lines, tidy};
 use crate::task::Task;
 
 /// The file at `path`, or each `.in` file of the folder there.
-pub(crate) fn read(problem: Problem, path: &Path) -> Result<Vec<Task>, Failure> {
+pub(crate) fn read(problem: Problem, path: &Path) -> Result<Vec<Task>, Error> {
     if !path.is_dir() {
         return Ok(vec![read_file(problem, path)?]);
     }
-    let files = files_in(path).map_err(Failure::at("cannot read", path))?;
+    let files = files_in(path).map_err(Error::at("cannot read", path))?;
     if files.is_empty() {
-        return Err(Failure::at("cannot use", path)(io::Error::other("it has no .in file")));
+        return Err(Error::at("cannot use", path)(io::Error::other("it has no .in file")));
     }
     files.iter().map(|file| read_file(problem, file)).collect()
 }
@@ -29,10 +29,10 @@ fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-fn read_file(problem: Problem, path: &Path) -> Result<Task, Failure> {
-    let input = fs::read(path).map_err(Failure::at("cannot read", path))?;
-    require_legal(problem, &input).map_err(Failure::at("cannot use", path))?;
-    let answer = problem.answer(&input, None).map_err(Failure::at("cannot use", path))?;
+fn read_file(problem: Problem, path: &Path) -> Result<Task, Error> {
+    let input = fs::read(path).map_err(Error::at("cannot read", path))?;
+    require_legal(problem, &input).map_err(Error::at("cannot use", path))?;
+    let answer = problem.answer(&input, None).map_err(Error::at("cannot use", path))?;
     Ok(Task { name: show_path(path).to_string(), input, answer })
 }
 

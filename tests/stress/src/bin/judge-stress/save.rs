@@ -6,16 +6,16 @@ use std::path::{Path, PathBuf};
 
 use judge_stress::Problem;
 
-use crate::failure::Failure;
+use crate::error::Error;
 
 /// Writes `input` to the `chosen` path, or else to the first name that is free.
 pub(crate) fn save_input(
     problem: Problem,
     chosen: Option<PathBuf>,
     input: &[u8],
-) -> Result<PathBuf, Failure> {
+) -> Result<PathBuf, Error> {
     if let Some(path) = chosen {
-        fs::write(&path, input).map_err(Failure::at("cannot write", &path))?;
+        fs::write(&path, input).map_err(Error::at("cannot write", &path))?;
         return Ok(path);
     }
     let mut names = (1..u32::MAX).map(|nth| format!("{}-failing-{nth}.in", problem.name()).into());
@@ -26,19 +26,19 @@ pub(crate) fn save_input(
 }
 
 /// Writes `stderr` beside a saved input. Nothing is written beside a device, such as `/dev/null`.
-pub(crate) fn save_stderr(input: &Path, stderr: &[u8]) -> Result<Option<PathBuf>, Failure> {
+pub(crate) fn save_stderr(input: &Path, stderr: &[u8]) -> Result<Option<PathBuf>, Error> {
     if !input.symlink_metadata().is_ok_and(|metadata| metadata.is_file()) {
         return Ok(None);
     }
     let path = stderr_path(input);
-    fs::write(&path, stderr).map_err(Failure::at("cannot write", &path))?;
+    fs::write(&path, stderr).map_err(Error::at("cannot write", &path))?;
     Ok(Some(path))
 }
 
 /// It fails if the file exists.
-pub(crate) fn write_new(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
+pub(crate) fn write_new(path: &Path, bytes: &[u8]) -> Result<(), Error> {
     let written = File::create_new(path).and_then(|mut file| file.write_all(bytes));
-    written.map_err(Failure::at("cannot write", path))
+    written.map_err(Error::at("cannot write", path))
 }
 
 /// A broken link exists too.

@@ -7,7 +7,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use itertools::Itertools;
 
 use crate::blame::{Blame, Outcome, examine};
-use crate::failure::Failure;
+use crate::error::Error;
 use crate::findings::Findings;
 use crate::judge::{Solution, Trial};
 use crate::layout::{Form, tidy};
@@ -44,12 +44,12 @@ pub(crate) struct Search<'a> {
 /// Why a search ends early.
 enum Stop {
     Found(Box<Blame>),
-    Failed(Failure),
+    Error(Error),
 }
 
-impl From<Failure> for Stop {
-    fn from(failure: Failure) -> Self {
-        Self::Failed(failure)
+impl From<Error> for Stop {
+    fn from(error: Error) -> Self {
+        Self::Error(error)
     }
 }
 
@@ -63,18 +63,14 @@ impl<'a> Search<'a> {
     }
 
     /// Tries the user's own `tasks`.
-    pub(crate) fn among(mut self, mut tasks: Vec<Task>) -> Result<Findings, Failure> {
+    pub(crate) fn among(mut self, mut tasks: Vec<Task>) -> Result<Findings, Error> {
         tasks.sort_by_key(|task| !task.is_settled());
         let outcome = self.try_alone(tasks);
         self.conclude(outcome)
     }
 
     /// Tries our tests. With no `count` of random ones, it runs those of a round that fit the time.
-    pub(crate) fn with_seed(
-        mut self,
-        seed: u64,
-        count: Option<usize>,
-    ) -> Result<Findings, Failure> {
+    pub(crate) fn with_seed(mut self, seed: u64, count: Option<usize>) -> Result<Findings, Error> {
         self.random_time = count.is_none().then_some(Duration::ZERO);
         let outcome = self.try_stages(seed, count.unwrap_or(ROUND));
         self.conclude(outcome)
@@ -159,7 +155,7 @@ impl<'a> Search<'a> {
         Ok(())
     }
 
-    fn run(&self, task: Task) -> Result<Trial, Failure> {
+    fn run(&self, task: Task) -> Result<Trial, Error> {
         self.progress.set_message(task.name.clone());
         self.solution.run(task).inspect(|_| self.progress.inc(1))
     }
@@ -172,10 +168,10 @@ impl<'a> Search<'a> {
         Ok(())
     }
 
-    fn conclude(mut self, outcome: Result<(), Stop>) -> Result<Findings, Failure> {
+    fn conclude(mut self, outcome: Result<(), Stop>) -> Result<Findings, Error> {
         match outcome {
             Ok(()) => {}
-            Err(Stop::Failed(failure)) => return Err(failure),
+            Err(Stop::Error(error)) => return Err(error),
             Err(Stop::Found(blame)) => {
                 self.findings.has_printed |= !blame.trial.run.stdout.is_empty();
                 self.progress.set_style(style("shrinking {spinner} {wide_msg}"));

@@ -7,7 +7,7 @@ use std::{io, panic, thread};
 
 use itertools::Itertools;
 
-use crate::failure::Failure;
+use crate::error::Error;
 use crate::judge::Trial;
 use crate::task::Task;
 
@@ -16,8 +16,8 @@ use crate::task::Task;
 pub(crate) fn side_by_side(
     tasks: impl Iterator<Item = Task> + Send,
     jobs: NonZeroUsize,
-    run: impl Fn(Task) -> Result<Trial, Failure> + Sync,
-) -> Result<Vec<Trial>, Failure> {
+    run: impl Fn(Task) -> Result<Trial, Error> + Sync,
+) -> Result<Vec<Trial>, Error> {
     let queue = Mutex::new(tasks.enumerate());
     let next_task = || queue.lock().unwrap_or_else(PoisonError::into_inner).next();
     let has_failed = AtomicBool::new(false);

@@ -7,7 +7,7 @@ use judge_stress::Problem;
 
 use crate::args::Options;
 use crate::blame::Blame;
-use crate::failure::{Failure, show_path};
+use crate::error::{Error, show_path};
 use crate::judge::Solution;
 use crate::limits::{Limits, Memory};
 use crate::problems::profile;
@@ -17,7 +17,7 @@ use crate::save::{save_input, save_stderr};
 use crate::search::Search;
 use crate::{interrupt, own_tests};
 
-pub(crate) fn test(options: Options) -> Result<ExitCode, Failure> {
+pub(crate) fn test(options: Options) -> Result<ExitCode, Error> {
     let problem = options.problem;
     let cpu_time = options.time_limit.unwrap_or(profile(problem).time_limit);
     let limits = Limits { cpu_time, memory: options.memory_limit };
@@ -53,7 +53,7 @@ fn save(
     blame: &Blame,
     chosen: Option<PathBuf>,
     lines: &mut Vec<String>,
-) -> Result<(), Failure> {
+) -> Result<(), Error> {
     let input = save_input(problem, chosen, &blame.trial.task.input)?;
     lines.push(format!("The input is saved as {}", show_path(&input)));
     if report::cuts_stderr(blame)

@@ -3,14 +3,14 @@
 use std::io::{self, ErrorKind};
 use std::path::Path;
 
-use crate::failure::{Failure, show_path};
+use crate::error::{Error, show_path};
 
-pub(super) fn cannot_start(program: &Path, cause: io::Error) -> Failure {
+pub(super) fn cannot_start(program: &Path, cause: io::Error) -> Error {
     let advice = advice(program, cause.kind());
-    let failure = Failure::at("cannot start", program)(cause);
+    let error = Error::at("cannot start", program)(cause);
     match advice {
-        Some(advice) => failure.with_advice(advice),
-        None => failure,
+        Some(advice) => error.with_advice(advice),
+        None => error,
     }
 }
 

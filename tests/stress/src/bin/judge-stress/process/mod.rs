@@ -20,7 +20,7 @@ use std::time::{Duration, Instant};
 
 use tempfile::{NamedTempFile, TempPath};
 
-use crate::failure::Failure;
+use crate::error::Error;
 use crate::interrupt;
 use crate::limits::{Limits, Overrun, Usage};
 use family::Family;
@@ -52,7 +52,7 @@ pub(crate) fn run(
     input: &[u8],
     limits: Limits,
     most_output: usize,
-) -> Result<Run, Failure> {
+) -> Result<Run, Error> {
     let input = temporary_file(input)?;
     let (stdout, stdout_pipe) = Tap::keeping(most_output, 0)?;
     let (stderr, stderr_pipe) = Tap::keeping(STDERR_KEPT, STDERR_KEPT)?;
@@ -64,7 +64,7 @@ pub(crate) fn run(
     let clock_time = start.elapsed();
     let ending = child.finish();
     if interrupt::has_come() {
-        return Err(Failure::Interrupted);
+        return Err(Error::Interrupted);
     }
 
     let (status, usage) = ending?;
@@ -82,7 +82,7 @@ pub(crate) fn run(
 }
 
 /// Judges give the input as a file too, and some solutions map it.
-fn temporary_file(input: &[u8]) -> Result<TempPath, Failure> {
+fn temporary_file(input: &[u8]) -> Result<TempPath, Error> {
     let write = || -> io::Result<TempPath> {
         let mut file = NamedTempFile::new().map_err(|error| error.kind())?;
         file.write_all(input)?;
@@ -90,7 +90,7 @@ fn temporary_file(input: &[u8]) -> Result<TempPath, Failure> {
     };
     let variable = if cfg!(windows) { "TMP" } else { "TMPDIR" };
     write().map_err(|cause| {
-        Failure::at("cannot write a temporary file in", std::env::temp_dir())(cause)
+        Error::at("cannot write a temporary file in", std::env::temp_dir())(cause)
             .with_advice(format!("Set {variable} to a folder that you can write to."))
     })
 }

@@ -13,7 +13,7 @@ use std::process::{self, Command, ExitStatus};
 use super::advice;
 use super::family::SAMPLING_PERIOD;
 use super::warden::{CALL, Message};
-use crate::failure::Failure;
+use crate::error::Error;
 use crate::limits::Usage;
 
 /// A running solution.
@@ -30,7 +30,7 @@ impl<'a> Child<'a> {
         input: &Path,
         stdout: PipeWriter,
         stderr: PipeWriter,
-    ) -> Result<Self, Failure> {
+    ) -> Result<Self, Error> {
         let (socket, wardens_socket) = UnixStream::pair()?;
         socket.set_read_timeout(Some(SAMPLING_PERIOD))?;
         let this_program = env::current_exe()?;
@@ -43,7 +43,7 @@ impl<'a> Child<'a> {
             .stderr(stderr)
             .process_group(0)
             .spawn()
-            .map_err(Failure::at("cannot start", &this_program))?;
+            .map_err(Error::at("cannot start", &this_program))?;
         Ok(Self { program: Path::new(&command[0]), warden, socket, received: Vec::new() })
     }
 
@@ -60,7 +60,7 @@ impl<'a> Child<'a> {
     }
 
     /// Stops the solution, unless it has ended.
-    pub(super) fn finish(mut self) -> Result<(ExitStatus, Option<Usage>), Failure> {
+    pub(super) fn finish(mut self) -> Result<(ExitStatus, Option<Usage>), Error> {
         // On some systems this fails once the warden has gone.
         let _ = self.socket.shutdown(Shutdown::Write);
         let wardens_status = self.warden.wait()?;
@@ -73,7 +73,7 @@ impl<'a> Child<'a> {
             }
             None => {
                 let cause = if text.is_empty() { wardens_status.to_string() } else { text.into() };
-                Err(Failure::at("cannot measure", self.program)(io::Error::other(cause)))
+                Err(Error::at("cannot measure", self.program)(io::Error::other(cause)))
             }
         }
     }

@@ -12,7 +12,7 @@ use process_wrap::std::{ChildWrapper, CommandWrap, JobObject};
 
 use super::advice;
 use super::family::SAMPLING_PERIOD;
-use crate::failure::Failure;
+use crate::error::Error;
 use crate::limits::Usage;
 
 /// A running solution.
@@ -24,7 +24,7 @@ impl Child {
         input: &Path,
         stdout: PipeWriter,
         stderr: PipeWriter,
-    ) -> Result<Self, Failure> {
+    ) -> Result<Self, Error> {
         let program = Path::new(&command[0]);
         let mut solution = Command::new(program);
         solution.args(&command[1..]).stdin(File::open(input)?).stdout(stdout).stderr(stderr);
@@ -50,7 +50,7 @@ impl Child {
     }
 
     /// Stops the solution, unless it has ended.
-    pub(super) fn finish(mut self) -> Result<(ExitStatus, Option<Usage>), Failure> {
+    pub(super) fn finish(mut self) -> Result<(ExitStatus, Option<Usage>), Error> {
         self.0.start_kill()?;
         Ok((self.0.inner_mut().wait()?, None))
     }

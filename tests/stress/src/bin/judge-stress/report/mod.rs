@@ -13,7 +13,7 @@ pub(crate) use failure::of_failure;
 pub(crate) use pass::of_pass;
 pub(crate) use stderr::cuts_stderr;
 
-/// A closed pipe is no failure: its reader has all that it wants.
+/// A closed pipe is no error: its reader has all that it wants.
 pub(crate) fn print(lines: &[String]) -> io::Result<()> {
     match writeln!(io::stdout(), "{}", lines.join("\n")) {
         Err(cause) if cause.kind() == io::ErrorKind::BrokenPipe => Ok(()),

@@ -7,18 +7,18 @@ use std::path::{Path, PathBuf};
 use judge_io::escape;
 
 #[derive(Debug, thiserror::Error)]
-pub(crate) enum Failure {
+pub(crate) enum Error {
     #[error("{doing} {}: {cause}", show_path(path))]
     At { doing: &'static str, path: PathBuf, cause: io::Error },
-    #[error("{failure}\n{advice}")]
-    Advised { failure: Box<Self>, advice: String },
+    #[error("{error}\n{advice}")]
+    Advised { error: Box<Self>, advice: String },
     #[error("interrupted")]
     Interrupted,
     #[error(transparent)]
     Other(#[from] io::Error),
 }
 
-impl Failure {
+impl Error {
     pub(crate) fn at(
         doing: &'static str,
         path: impl AsRef<Path>,
@@ -27,7 +27,7 @@ impl Failure {
     }
 
     pub(crate) fn with_advice(self, advice: impl Into<String>) -> Self {
-        Self::Advised { failure: Box::new(self), advice: advice.into() }
+        Self::Advised { error: Box::new(self), advice: advice.into() }
     }
 }
 
