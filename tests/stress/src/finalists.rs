@@ -68,40 +68,88 @@ const CONTESTED: Shape = Shape {
 };
 
 pub(crate) const WORST_CASES: &[WorstCase] = &[
-    ("every-count-zero", |_| text(|out| Season::default().write_to(out))),
-    ("ids-are-all-digits", |dice| season(dice, &Shape { alphabet: DIGITS, ..CONTESTED })),
-    ("ids-differ-in-letter-case", |dice| {
-        season(dice, &Shape { alphabet: CASES, style: TwoLetters, ..CONTESTED })
-    }),
-    ("ids-are-not-ascii", |dice| {
-        season(dice, &Shape { alphabet: ACCENTS, style: Shortest, ..CONTESTED })
-    }),
-    ("decided-in-last-ranks-and-contests", |dice| {
-        season(dice, &Shape { idle_contests: 990, absentees: 975, ..CONTESTED })
-    }),
-    ("one-contest-most-seats", |dice| {
-        season(dice, &Shape { contestants: 100, absentees: 0, guests: 0, contests: 1, ..FULL })
-    }),
-    ("no-contests", |dice| season(dice, &Shape { contests: 0, ..FULL })),
-    ("no-seats", |dice| season(dice, &Shape { seats: 0, ..FULL })),
-    ("nobody-registered", |dice| season(dice, &Shape { contestants: 0, absentees: 0, ..FULL })),
-    ("one-line-ranklists", |dice| season(dice, &Shape { ranklist_size: 1..=1, ..FULL })),
-    ("most-registered-few-seats", |dice| {
-        season(
-            dice,
-            &Shape { seats: 1, contestants: 1_000, absentees: 0, contests: STORY_CAP, ..FULL },
-        )
-    }),
-    ("longest-ids-differ-in-last-letters", |dice| {
-        season(dice, &Shape { style: SameStart, ..FULL })
-    }),
-    ("most-different-ids", |dice| {
-        season(dice, &Shape { style: SameStart, guests: 100_000, ..FULL })
-    }),
-    ("same-hundred-in-every-contest", |dice| {
-        season(dice, &Shape { contestants: 100, absentees: 0, guests: 0, ..FULL })
-    }),
-    ("largest-random", |dice| large(dice, 1)),
+    WorstCase {
+        name: "every-count-zero",
+        purpose: "try the lowest counts",
+        make: |_| text(|out| Season::default().write_to(out)),
+    },
+    WorstCase {
+        name: "ids-are-all-digits",
+        purpose: "show up a solution that takes an ID for a number",
+        make: |dice| season(dice, &Shape { alphabet: DIGITS, ..CONTESTED }),
+    },
+    WorstCase {
+        name: "ids-differ-in-letter-case",
+        purpose: "show up a comparison that ignores letter case",
+        make: |dice| season(dice, &Shape { alphabet: CASES, style: TwoLetters, ..CONTESTED }),
+    },
+    WorstCase {
+        name: "ids-are-not-ascii",
+        purpose: "show up signed bytes, and a sort by locale",
+        make: |dice| season(dice, &Shape { alphabet: ACCENTS, style: Shortest, ..CONTESTED }),
+    },
+    WorstCase {
+        name: "decided-in-last-ranks-and-contests",
+        purpose: "show up a rank or a contest that is cut short",
+        make: |dice| season(dice, &Shape { idle_contests: 990, absentees: 975, ..CONTESTED }),
+    },
+    WorstCase {
+        name: "one-contest-most-seats",
+        purpose: "fill the most seats from the longest ranklist",
+        make: |dice| {
+            season(dice, &Shape { contestants: 100, absentees: 0, guests: 0, contests: 1, ..FULL })
+        },
+    },
+    WorstCase {
+        name: "no-contests",
+        purpose: "try registrations with no contest at all",
+        make: |dice| season(dice, &Shape { contests: 0, ..FULL }),
+    },
+    WorstCase {
+        name: "no-seats",
+        purpose: "try full ranklists with no seat to give",
+        make: |dice| season(dice, &Shape { seats: 0, ..FULL }),
+    },
+    WorstCase {
+        name: "nobody-registered",
+        purpose: "strike out every line of every ranklist",
+        make: |dice| season(dice, &Shape { contestants: 0, absentees: 0, ..FULL }),
+    },
+    WorstCase {
+        name: "one-line-ranklists",
+        purpose: "try ranklists that are shorter than the number of seats",
+        make: |dice| season(dice, &Shape { ranklist_size: 1..=1, ..FULL }),
+    },
+    WorstCase {
+        name: "most-registered-few-seats",
+        purpose: "outgrow an array of contestants",
+        make: |dice| {
+            season(
+                dice,
+                &Shape { seats: 1, contestants: 1_000, absentees: 0, contests: STORY_CAP, ..FULL },
+            )
+        },
+    },
+    WorstCase {
+        name: "longest-ids-differ-in-last-letters",
+        purpose: "overfill a short buffer, and slow down comparing",
+        make: |dice| season(dice, &Shape { style: SameStart, ..FULL }),
+    },
+    WorstCase {
+        name: "most-different-ids",
+        purpose: "outgrow a table that has room only for the registered",
+        make: |dice| season(dice, &Shape { style: SameStart, guests: 100_000, ..FULL }),
+    },
+    WorstCase {
+        name: "same-hundred-in-every-contest",
+        purpose: "give a few people a right in every contest",
+        make: |dice| season(dice, &Shape { contestants: 100, absentees: 0, guests: 0, ..FULL }),
+    },
+    WorstCase {
+        name: "largest-random",
+        purpose: "outgrow any array that is too small for the highest counts",
+        make: |dice| large(dice, 1),
+    },
 ];
 
 pub(crate) fn random(dice: &mut Dice, size: usize) -> Vec<u8> {

@@ -11,5 +11,6 @@ mod rows;
 mod synonyms;
 
 pub use answer::{Answer, Reading};
-pub use problem::{Problem, Test};
+pub use generator::{Test, WorstCase};
+pub use problem::Problem;
 pub use rows::Row;

@@ -17,36 +17,82 @@ const MOST_CANDIDATES: usize = 1_000;
 const MOST_SUPPORTERS: usize = 100_000;
 
 pub(crate) const WORST_CASES: &[WorstCase] = &[
-    ("one-candidate-one-supporter", |dice| cases([case(dice, Shortest, 1, 0, 1)])),
-    ("most-candidates-one-supporter", |dice| cases([case(dice, Random, MOST_CANDIDATES, 0, 1)])),
-    ("many-tiny-cases", |dice| cases((0..2_000).map(|_| case(dice, Shortest, 2, 2, 4)))),
-    ("one-candidate-most-supporters", |dice| cases([case(dice, Random, 1, 0, MOST_SUPPORTERS)])),
-    ("largest-random", |dice| large(dice, 1)),
-    ("longest-names-differ-in-last-letters", |dice| cases([full_case(dice, SameStart, 100)])),
-    ("longest-names-differ-in-first-letters", |dice| cases([full_case(dice, SameEnd, 100)])),
-    ("everyone-has-the-same-name", |_| {
-        let mut canvass = Canvass::new(["A"]);
-        canvass.extend(vec![("A", "A"); MOST_SUPPORTERS]);
-        cases([canvass])
-    }),
-    ("every-write-in-different", |dice| {
-        let names = dice.names(MOST_CANDIDATES + MOST_SUPPORTERS, CAPITALS, SameStart);
-        let mut canvass = Canvass::new(&names[..MOST_CANDIDATES]);
-        canvass.extend(names.iter().zip(&names[MOST_CANDIDATES..]));
-        cases([canvass])
-    }),
-    ("large-and-small-cases-share-names", |dice| {
-        let small = case(dice, Shortest, 3, 30, 50);
-        cases([full_case(dice, Shortest, 5_000), small, full_case(dice, Shortest, 10)])
-    }),
+    WorstCase {
+        name: "one-candidate-one-supporter",
+        purpose: "try the lowest counts",
+        make: |dice| cases([case(dice, Shortest, 1, 0, 1)]),
+    },
+    WorstCase {
+        name: "most-candidates-one-supporter",
+        purpose: "leave nearly every candidate with no supporter",
+        make: |dice| cases([case(dice, Random, MOST_CANDIDATES, 0, 1)]),
+    },
+    WorstCase {
+        name: "many-tiny-cases",
+        purpose: "slow down a solution that clears large arrays for each case",
+        make: |dice| cases((0..2_000).map(|_| case(dice, Shortest, 2, 2, 4))),
+    },
+    WorstCase {
+        name: "one-candidate-most-supporters",
+        purpose: "overfill a single group, or slow down adding to it",
+        make: |dice| cases([case(dice, Random, 1, 0, MOST_SUPPORTERS)]),
+    },
+    WorstCase {
+        name: "largest-random",
+        purpose: "outgrow any array that is too small for the highest counts",
+        make: |dice| large(dice, 1),
+    },
+    WorstCase {
+        name: "longest-names-differ-in-last-letters",
+        purpose: "overfill a short buffer, and slow down comparing",
+        make: |dice| cases([full_case(dice, SameStart, 100)]),
+    },
+    WorstCase {
+        name: "longest-names-differ-in-first-letters",
+        purpose: "defeat a hash of a name's last letters",
+        make: |dice| cases([full_case(dice, SameEnd, 100)]),
+    },
+    WorstCase {
+        name: "everyone-has-the-same-name",
+        purpose: "lose namesakes in a set, or slow down a sort of equal items",
+        make: |_| {
+            let mut canvass = Canvass::new(["A"]);
+            canvass.extend(vec![("A", "A"); MOST_SUPPORTERS]);
+            cases([canvass])
+        },
+    },
+    WorstCase {
+        name: "every-write-in-different",
+        purpose: "outgrow an array of groups, or slow down a search of write-ins",
+        make: |dice| {
+            let names = dice.names(MOST_CANDIDATES + MOST_SUPPORTERS, CAPITALS, SameStart);
+            let mut canvass = Canvass::new(&names[..MOST_CANDIDATES]);
+            canvass.extend(names.iter().zip(&names[MOST_CANDIDATES..]));
+            cases([canvass])
+        },
+    },
+    WorstCase {
+        name: "large-and-small-cases-share-names",
+        purpose: "show up what is left over from an earlier case",
+        make: |dice| {
+            let small = case(dice, Shortest, 3, 30, 50);
+            cases([full_case(dice, Shortest, 5_000), small, full_case(dice, Shortest, 10)])
+        },
+    },
     // One case is too little to show up a search through the list for each supporter.
-    ("ten-full-cases-for-the-last-candidates", |dice| {
-        let names = dice.names(MOST_CANDIDATES, Alphabet { longest: 4, ..CAPITALS }, SameStart);
-        let mut canvass = Canvass::new(&names);
-        let last = &names[MOST_CANDIDATES - 10..];
-        canvass.extend(repeat_with(|| (dice.pick(&names), dice.pick(last))).take(MOST_SUPPORTERS));
-        cases(vec![canvass; 10])
-    }),
+    WorstCase {
+        name: "ten-full-cases-for-the-last-candidates",
+        purpose: "slow down a search through the candidates for each supporter, and slow input or \
+                  output",
+        make: |dice| {
+            let names = dice.names(MOST_CANDIDATES, Alphabet { longest: 4, ..CAPITALS }, SameStart);
+            let mut canvass = Canvass::new(&names);
+            let last = &names[MOST_CANDIDATES - 10..];
+            canvass
+                .extend(repeat_with(|| (dice.pick(&names), dice.pick(last))).take(MOST_SUPPORTERS));
+            cases(vec![canvass; 10])
+        },
+    },
 ];
 
 /// A few cases that draw on the same few names.

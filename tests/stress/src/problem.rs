@@ -5,10 +5,7 @@ use itertools::Itertools;
 use judge_io::{CheckError, Error, Reader};
 
 use crate::dice::{Dice, nth_name};
-use crate::{Answer, Row, finalists, politics, synonyms};
-
-const SMALL_TESTS: usize = 1_500;
-const MEDIUM_TESTS: usize = 100;
+use crate::{Answer, Row, Test, WorstCase, finalists, politics, synonyms};
 
 /// A random test's size is about how many names it draws on.
 const SMALL_SIZES: Range<usize> = 2..9;
@@ -27,18 +24,14 @@ pub enum Problem {
     Finalists,
 }
 
-/// A legal input.
-#[derive(Clone, Debug)]
-pub struct Test {
-    /// What it is called: `small-1`, `medium-1`, or what makes it hard.
-    pub name: String,
-    /// The text of the input.
-    pub input: Vec<u8>,
-}
-
 impl Problem {
     /// Every problem.
     pub const ALL: [Self; 3] = [Self::Politics, Self::Synonyms, Self::Finalists];
+
+    /// How many of the [`tests`](Self::tests) are small.
+    pub const SMALL_TESTS: usize = 1_500;
+    /// How many of them are medium.
+    pub const MEDIUM_TESTS: usize = 100;
 
     /// The name of its binary, its sample and its reference solution.
     pub fn name(self) -> &'static str {
@@ -51,7 +44,7 @@ impl Problem {
 
     /// Small tests, then medium ones, then the worst cases. Each is made when it is asked for.
     pub fn tests(self, seed: u64) -> impl ExactSizeIterator<Item = Test> {
-        self.some_tests(seed, SMALL_TESTS, MEDIUM_TESTS)
+        self.some_tests(seed, Self::SMALL_TESTS, Self::MEDIUM_TESTS)
     }
 
     /// The same, with so many `small` and `medium` tests.
@@ -61,11 +54,7 @@ impl Problem {
         small: usize,
         medium: usize,
     ) -> impl ExactSizeIterator<Item = Test> {
-        let worst_cases = match self {
-            Self::Politics => politics::WORST_CASES,
-            Self::Synonyms => synonyms::WORST_CASES,
-            Self::Finalists => finalists::WORST_CASES,
-        };
+        let worst_cases = self.worst_cases();
         let mut dice = Dice::new(seed);
         (0..small + medium + worst_cases.len()).map(move |index| {
             if index < small {
@@ -76,11 +65,18 @@ impl Problem {
                 let input = self.random(&mut dice, medium_size(nth, medium));
                 Test { name: format!("medium-{nth}"), input }
             } else {
-                // It has dice of its own, so it does not depend on how many tests came before it.
-                let (name, make) = worst_cases[index - small - medium];
-                Test { name: name.into(), input: make(&mut Dice::new(seed).fork()) }
+                worst_cases[index - small - medium].test(seed)
             }
         })
+    }
+
+    /// The tests that are not random.
+    pub fn worst_cases(self) -> &'static [WorstCase] {
+        match self {
+            Self::Politics => politics::WORST_CASES,
+            Self::Synonyms => synonyms::WORST_CASES,
+            Self::Finalists => finalists::WORST_CASES,
+        }
     }
 
     fn random(self, dice: &mut Dice, size: usize) -> Vec<u8> {

@@ -20,27 +20,67 @@ const MOST_WORDS: usize = 1_000;
 type Pair = (usize, usize);
 
 pub(crate) const WORST_CASES: &[WorstCase] = &[
-    ("one-pair-one-word", |dice| essay(dice, Shortest, &[(0, 0)], &[0])),
-    ("one-pair-longest-text", |dice| full_text(dice, SameStart, [(0, 0)])),
-    ("largest-random", |dice| large(dice, 1)),
-    ("longest-words-differ-in-last-letters", |dice| random_pairs(dice, SameStart, 1)),
-    ("longest-words-differ-in-first-letters", |dice| random_pairs(dice, SameEnd, 1)),
-    ("no-synonyms", |dice| full_text(dice, Random, (0..MOST_PAIRS).map(|nth| (nth, nth)))),
-    ("one-translation-for-all", |dice| {
-        full_text(dice, SameStart, (0..MOST_PAIRS).map(|nth| (nth, 0)))
-    }),
-    ("one-word-with-all-translations", |dice| {
-        full_text(dice, SameStart, (0..MOST_PAIRS).map(|nth| (0, nth)))
-    }),
-    ("only-the-last-translation-is-shared", |dice| {
-        full_text(dice, SameStart, (1..MOST_PAIRS).map(|nth| (0, nth)).chain([(1, MOST_PAIRS - 1)]))
-    }),
-    ("one-long-chain", |dice| {
-        full_text(dice, Random, (0..MOST_PAIRS).map(|nth| (nth.div_ceil(2), nth / 2)))
-    }),
-    ("every-word-with-every-translation", |dice| {
-        full_text(dice, SameStart, iproduct!(0..100, 0..50))
-    }),
+    WorstCase {
+        name: "one-pair-one-word",
+        purpose: "try the lowest counts",
+        make: |dice| essay(dice, Shortest, &[(0, 0)], &[0]),
+    },
+    WorstCase {
+        name: "one-pair-longest-text",
+        purpose: "overfill a buffer for the line of text",
+        make: |dice| full_text(dice, SameStart, [(0, 0)]),
+    },
+    WorstCase {
+        name: "largest-random",
+        purpose: "outgrow any array that is too small for the highest counts",
+        make: |dice| large(dice, 1),
+    },
+    WorstCase {
+        name: "longest-words-differ-in-last-letters",
+        purpose: "overfill a short buffer, and slow down comparing",
+        make: |dice| random_pairs(dice, SameStart, 1),
+    },
+    WorstCase {
+        name: "longest-words-differ-in-first-letters",
+        purpose: "defeat a hash of a word's last letters",
+        make: |dice| random_pairs(dice, SameEnd, 1),
+    },
+    WorstCase {
+        name: "no-synonyms",
+        purpose: "make every search for a synonym run to its end",
+        make: |dice| full_text(dice, Random, (0..MOST_PAIRS).map(|nth| (nth, nth))),
+    },
+    WorstCase {
+        name: "one-translation-for-all",
+        purpose: "slow down a solution that lists every pair of synonyms",
+        make: |dice| full_text(dice, SameStart, (0..MOST_PAIRS).map(|nth| (nth, 0))),
+    },
+    WorstCase {
+        name: "one-word-with-all-translations",
+        purpose: "slow down a search of the pairs for each translation",
+        make: |dice| full_text(dice, SameStart, (0..MOST_PAIRS).map(|nth| (0, nth))),
+    },
+    WorstCase {
+        name: "only-the-last-translation-is-shared",
+        purpose: "show up a search that gives up early, or is slow",
+        make: |dice| {
+            full_text(
+                dice,
+                SameStart,
+                (1..MOST_PAIRS).map(|nth| (0, nth)).chain([(1, MOST_PAIRS - 1)]),
+            )
+        },
+    },
+    WorstCase {
+        name: "one-long-chain",
+        purpose: "show up a solution that follows a synonym's synonyms",
+        make: |dice| full_text(dice, Random, (0..MOST_PAIRS).map(|nth| (nth.div_ceil(2), nth / 2))),
+    },
+    WorstCase {
+        name: "every-word-with-every-translation",
+        purpose: "slow down a solution that tries every way out and back",
+        make: |dice| full_text(dice, SameStart, iproduct!(0..100, 0..50)),
+    },
 ];
 
 pub(crate) fn random(dice: &mut Dice, size: usize) -> Vec<u8> {

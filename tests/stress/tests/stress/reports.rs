@@ -33,7 +33,7 @@ fn spoil(problem: Problem, filter: &str) -> Run {
 fn on_worst_case(misdeed: &str) -> Run {
     let desk = Desk::new();
     desk.build(Synonyms, &[]);
-    let worst = Synonyms.some_tests(1, 0, 0).find(|test| test.name == "one-translation-for-all");
+    let worst = Synonyms.tests(1).find(|test| test.name == "one-translation-for-all");
     desk.write("worst", str::from_utf8(&worst.unwrap().input).unwrap());
     let script = format!("if cat /dev/stdin | cmp -s - worst; then {misdeed}; fi; ./solution");
     desk.run("test synonyms --tests 0 --time-limit 0.3 -- sh -c", &[&script])

@@ -11,6 +11,7 @@ use clap::{Arg, ArgMatches, Command, value_parser};
 use judge_stress::Problem;
 
 use crate::limits::Memory;
+use crate::random::ROUND;
 
 const EXIT_CODES: &str = "\
 Exit codes:
@@ -84,7 +85,7 @@ fn test() -> Command {
             .value_parser(value_parser!(NonZeroU32))
             .default_value("2048"),
         option("tests", "N")
-            .help("Run N random tests [default: 1600, or as many as fit in 20 s]")
+            .help(format!("Run N random tests [default: {ROUND}, or as many as fit in 20 s]"))
             .value_parser(value_parser!(usize))
             .conflicts_with("input"),
         option("jobs", "N")

@@ -33,7 +33,7 @@ fn read_file(problem: Problem, path: &Path) -> Result<Task, Error> {
     let input = fs::read(path).map_err(Error::at("cannot read", path))?;
     require_legal(problem, &input).map_err(Error::at("cannot use", path))?;
     let answer = problem.answer(&input, None).map_err(Error::at("cannot use", path))?;
-    Ok(Task { name: show_path(path).to_string(), input, answer })
+    Ok(Task { name: show_path(path).to_string(), purpose: None, input, answer })
 }
 
 /// Any layout will do.

@@ -9,9 +9,7 @@ use judge_stress::{Problem, Test};
 
 use crate::task::Task;
 
-pub(crate) const ROUND: usize = SMALL + MEDIUM;
-const SMALL: usize = 1_500;
-const MEDIUM: usize = 100;
+pub(crate) const ROUND: usize = Problem::SMALL_TESTS + Problem::MEDIUM_TESTS;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Kind {
@@ -36,9 +34,9 @@ fn round(problem: Problem, seed: u64, nth_round: u64) -> Vec<(Kind, Task)> {
     let seed = seed ^ nth_round.reverse_bits();
     let suffix = if nth_round == 0 { String::new() } else { format!("-round-{}", nth_round + 1) };
     let mut tasks = Vec::new();
-    for (nth, test) in problem.some_tests(seed, SMALL, MEDIUM).take(ROUND).enumerate() {
+    for (nth, test) in problem.tests(seed).take(ROUND).enumerate() {
         let task = Task::new(problem, Test { name: test.name + &suffix, input: test.input });
-        let size = if nth < SMALL { Kind::Small } else { Kind::Medium };
+        let size = if nth < Problem::SMALL_TESTS { Kind::Small } else { Kind::Medium };
         tasks.push((if task.is_settled() { size } else { Kind::Unconfirmed }, task));
     }
     tasks

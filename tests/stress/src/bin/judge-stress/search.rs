@@ -89,7 +89,8 @@ impl<'a> Search<'a> {
         self.try_random(small, FIRST_SMALL_END)?;
         self.try_random(medium, FIRST_MEDIUM_END)?;
 
-        let worst_cases = problem.some_tests(seed, 0, 0).map(|test| Task::new(problem, test));
+        let worst_cases =
+            problem.worst_cases().iter().map(|case| Task::of_worst_case(problem, case, seed));
         let (settled_worst, unconfirmed_worst): (Vec<_>, Vec<_>) =
             worst_cases.partition(Task::is_settled);
         self.try_alone(settled_worst)?;

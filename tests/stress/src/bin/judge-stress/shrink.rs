@@ -176,6 +176,7 @@ impl Shrinker<'_> {
         };
         let problem = self.solution.problem;
         let task = Task::new(problem, Test { name: self.best.task.name.clone(), input });
+        let task = Task { purpose: self.best.task.purpose, ..task };
         if self.best.task.is_settled() && !task.is_settled() {
             return Continue(false);
         }

@@ -1,6 +1,6 @@
 //! A test that is ready to be run.
 
-use judge_stress::{Answer, Problem, Test};
+use judge_stress::{Answer, Problem, Test, WorstCase};
 
 /// Every test that is called small has fewer bytes than this.
 const SMALL_BYTES: usize = 25_000;
@@ -9,6 +9,8 @@ const SMALL_BYTES: usize = 25_000;
 #[derive(Clone)]
 pub(crate) struct Task {
     pub(crate) name: String,
+    /// What it is made for, if it is a worst case.
+    pub(crate) purpose: Option<&'static str>,
     pub(crate) input: Vec<u8>,
     pub(crate) answer: Answer,
 }
@@ -16,12 +18,16 @@ pub(crate) struct Task {
 impl Task {
     pub(crate) fn new(problem: Problem, Test { name, input }: Test) -> Self {
         let answer = problem.answer(&input, None).expect("a legal test has an answer");
-        Self { name, input, answer }
+        Self { name, purpose: None, input, answer }
+    }
+
+    pub(crate) fn of_worst_case(problem: Problem, worst_case: &WorstCase, seed: u64) -> Self {
+        Self { purpose: Some(worst_case.purpose()), ..Self::new(problem, worst_case.test(seed)) }
     }
 
     /// The same test in another layout.
     pub(crate) fn laid_out_as(&self, input: Vec<u8>) -> Self {
-        Self { name: self.name.clone(), input, answer: self.answer.clone() }
+        Self { name: self.name.clone(), purpose: self.purpose, input, answer: self.answer.clone() }
     }
 
     /// Whether it is too small for its size to explain a time-out or a lack of memory.

@@ -15,27 +15,8 @@ const SAMPLE: &str = "\
     3\nTheBeet\nLoneknight\nArXoR\n\
     2\nArXoR 0\narxor 1\n";
 
-const PURPOSES: &[(&str, &str)] = &[
-    ("every-count-zero", "try the lowest counts"),
-    ("ids-are-all-digits", "show up a solution that takes an ID for a number"),
-    ("ids-differ-in-letter-case", "show up a comparison that ignores letter case"),
-    ("ids-are-not-ascii", "show up signed bytes, and a sort by locale"),
-    ("decided-in-last-ranks-and-contests", "show up a rank or a contest that is cut short"),
-    ("one-contest-most-seats", "fill the most seats from the longest ranklist"),
-    ("no-contests", "try registrations with no contest at all"),
-    ("no-seats", "try full ranklists with no seat to give"),
-    ("nobody-registered", "strike out every line of every ranklist"),
-    ("one-line-ranklists", "try ranklists that are shorter than the number of seats"),
-    ("most-registered-few-seats", "outgrow an array of contestants"),
-    ("longest-ids-differ-in-last-letters", "overfill a short buffer, and slow down comparing"),
-    ("most-different-ids", "outgrow a table that has room only for the registered"),
-    ("same-hundred-in-every-contest", "give a few people a right in every contest"),
-    ("largest-random", "outgrow any array that is too small for the highest counts"),
-];
-
 pub(super) const PROFILE: Profile = Profile {
     samples: &[SAMPLE],
-    purposes: PURPOSES,
     time_limit: USUAL_TIME_LIMIT,
     memory_limit: None,
     // Its judge runs on Hydro, which compares lines.

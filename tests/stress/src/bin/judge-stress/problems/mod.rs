@@ -20,20 +20,7 @@ pub(crate) fn profile(problem: Problem) -> &'static Profile {
 
 #[cfg(test)]
 mod tests {
-    use itertools::Itertools;
-
     use super::*;
-
-    #[test]
-    fn every_worst_case_has_a_purpose() {
-        for problem in Problem::ALL {
-            let names = problem.some_tests(1, 0, 0).map(|test| test.name).collect_vec();
-            assert_eq!(
-                names,
-                profile(problem).purposes.iter().map(|&(name, _)| name).collect_vec()
-            );
-        }
-    }
 
     #[test]
     fn the_samples_are_those_of_the_test_suite() {

@@ -17,27 +17,9 @@ const SAMPLE: &str = "\
     SAM FRED\nARTHUR GEORGE\nDANIEL HERBERT\nMARK GEORGE\nMIKE HERBERT\n\
     0 0\n";
 
-const PURPOSES: &[(&str, &str)] = &[
-    ("one-candidate-one-supporter", "try the lowest counts"),
-    ("most-candidates-one-supporter", "leave nearly every candidate with no supporter"),
-    ("many-tiny-cases", "slow down a solution that clears large arrays for each case"),
-    ("one-candidate-most-supporters", "overfill a single group, or slow down adding to it"),
-    ("largest-random", "outgrow any array that is too small for the highest counts"),
-    ("longest-names-differ-in-last-letters", "overfill a short buffer, and slow down comparing"),
-    ("longest-names-differ-in-first-letters", "defeat a hash of a name's last letters"),
-    ("everyone-has-the-same-name", "lose namesakes in a set, or slow down a sort of equal items"),
-    ("every-write-in-different", "outgrow an array of groups, or slow down a search of write-ins"),
-    ("large-and-small-cases-share-names", "show up what is left over from an earlier case"),
-    (
-        "ten-full-cases-for-the-last-candidates",
-        "slow down a search through the candidates for each supporter, and slow input or output",
-    ),
-];
-
 /// The limits are Baekjoon's.
 pub(super) const PROFILE: Profile = Profile {
     samples: &[SAMPLE],
-    purposes: PURPOSES,
     time_limit: Duration::from_secs(15),
     memory_limit: Some(Memory::megabytes(256)),
     lines: Lines::Judged,

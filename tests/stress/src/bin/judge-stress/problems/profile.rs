@@ -14,8 +14,6 @@ pub(super) const USUAL_TIME_LIMIT: Duration = Duration::from_secs(2);
 pub(crate) struct Profile {
     /// The statement's samples, byte for byte as they circulate.
     pub(super) samples: &'static [&'static str],
-    /// The name of each worst case, and the end of a sentence that starts "The test is made to".
-    pub(super) purposes: &'static [(&'static str, &'static str)],
     pub(crate) time_limit: Duration,
     /// The judge's, if it is known.
     pub(crate) memory_limit: Option<Memory>,
@@ -51,11 +49,6 @@ impl Profile {
             name: if is_single { "sample".into() } else { format!("sample-{nth}") },
             input: input.into(),
         })
-    }
-
-    /// What a `test` is made for, if it is a worst case.
-    pub(crate) fn purpose(&self, test: &str) -> Option<&'static str> {
-        self.purposes.iter().find(|(name, _)| *name == test).map(|&(_, purpose)| purpose)
     }
 }
 

@@ -11,23 +11,8 @@ const SAMPLES: &[&str] = &[
     "3\nskum foam\nskum shady\nfradga foam\n2\nskum fradga\n",
 ];
 
-const PURPOSES: &[(&str, &str)] = &[
-    ("one-pair-one-word", "try the lowest counts"),
-    ("one-pair-longest-text", "overfill a buffer for the line of text"),
-    ("largest-random", "outgrow any array that is too small for the highest counts"),
-    ("longest-words-differ-in-last-letters", "overfill a short buffer, and slow down comparing"),
-    ("longest-words-differ-in-first-letters", "defeat a hash of a word's last letters"),
-    ("no-synonyms", "make every search for a synonym run to its end"),
-    ("one-translation-for-all", "slow down a solution that lists every pair of synonyms"),
-    ("one-word-with-all-translations", "slow down a search of the pairs for each translation"),
-    ("only-the-last-translation-is-shared", "show up a search that gives up early, or is slow"),
-    ("one-long-chain", "show up a solution that follows a synonym's synonyms"),
-    ("every-word-with-every-translation", "slow down a solution that tries every way out and back"),
-];
-
 pub(super) const PROFILE: Profile = Profile {
     samples: SAMPLES,
-    purposes: PURPOSES,
     time_limit: USUAL_TIME_LIMIT,
     memory_limit: None,
     // The official checker reads words.

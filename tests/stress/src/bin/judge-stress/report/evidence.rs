@@ -30,11 +30,10 @@ pub(super) fn whole_test(Trial { task, run, .. }: &Trial, most_lines: usize) -> 
 
 /// What an input is, in place of showing it.
 pub(super) fn summary(problem: Problem, task: &Task) -> Vec<String> {
-    let profile = profile(problem);
-    let counts = (profile.summary)(&task.input).expect("a legal test parses");
+    let counts = (profile(problem).summary)(&task.input).expect("a legal test parses");
     let mut lines = vec![String::new()];
     lines.extend(paragraph(&format!("The input has {counts}.")));
-    if let Some(purpose) = profile.purpose(&task.name) {
+    if let Some(purpose) = task.purpose {
         lines.extend(paragraph(&format!("The test is made to {purpose}.")));
     }
     lines

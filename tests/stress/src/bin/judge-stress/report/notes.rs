@@ -107,7 +107,7 @@ fn leniency(solution: &Solution, blame: &Blame) -> Option<String> {
             seconds(full_time)
         ));
     }
-    let is_worst_case = profile.purpose(&task.name).is_some() && !task.is_small();
+    let is_worst_case = task.purpose.is_some() && !task.is_small();
     is_worst_case
         .then(|| format!("A judge's data may be milder than this test. {}", profile.milder_data))
 }
