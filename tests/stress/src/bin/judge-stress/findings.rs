@@ -37,8 +37,8 @@ impl Findings {
     pub(crate) fn add_pass(&mut self, Trial { task, run, .. }: &Trial) {
         self.passed += 1;
         self.has_printed |= !run.stdout.is_empty();
-        raise(&mut self.most_clock_time, run.clock_time, &task.name);
-        if let Some(usage) = run.usage {
+        raise(&mut self.most_clock_time, run.ending.clock_time, &task.name);
+        if let Some(usage) = run.ending.usage {
             raise(&mut self.most_cpu_time, usage.cpu_time, &task.name);
             raise(&mut self.most_memory, usage.memory, &task.name);
         }

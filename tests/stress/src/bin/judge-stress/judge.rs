@@ -2,17 +2,18 @@
 
 use std::ffi::OsString;
 use std::io;
-use std::process::ExitStatus;
+use std::process::Command;
 
 use bstr::ByteSlice;
 use itertools::Itertools;
 use judge_io::{CheckError, quote};
 use judge_stress::Problem;
 
+use crate::advice;
 use crate::error::Error;
 use crate::limits::{Limits, Overrun};
 use crate::problems::{Lines, profile};
-use crate::process::{self, Run};
+use crate::process::{self, Run, Status};
 use crate::task::Task;
 
 /// How much a solution may print beyond twice the right answer.
@@ -32,14 +33,14 @@ pub(crate) struct Solution {
 pub(crate) enum Fault {
     WrongWords,
     WrongLines,
-    Crash(ExitStatus),
+    Crash(Status),
     Over(Overrun),
     TooMuchOutput,
 }
 
 impl Fault {
     pub(crate) fn is_time_out(self) -> bool {
-        matches!(self, Self::Over(Overrun::CpuTime | Overrun::Clock))
+        matches!(self, Self::Over(Overrun::CpuTime | Overrun::IdleTime))
     }
 }
 
@@ -66,7 +67,10 @@ impl Solution {
     pub(crate) fn run(&self, task: Task) -> Result<Trial, Error> {
         let limits = if task.is_small() { self.small_limits } else { self.large_limits };
         let most_output = 2 * task.answer.output.len() + SPARE_OUTPUT;
-        let run = process::run(&self.command, &task.input, limits, most_output)?;
+        let mut command = Command::new(&self.command[0]);
+        command.args(&self.command[1..]);
+        let run = process::run(command, &task.input, limits, most_output as u64)
+            .map_err(advice::for_command)?;
         let (fault, difference) = match fault_of_process(&run) {
             Some(fault) => (Some(fault), None),
             None => self.fault_of_output(&task, &run.stdout)?.unzip(),
@@ -94,10 +98,10 @@ impl Solution {
 fn fault_of_process(run: &Run) -> Option<Fault> {
     if run.has_too_much_output {
         Some(Fault::TooMuchOutput)
-    } else if let Some(overrun) = run.overrun {
+    } else if let Some(overrun) = run.ending.overrun {
         Some(Fault::Over(overrun))
-    } else if !run.status.success() {
-        Some(Fault::Crash(run.status))
+    } else if run.ending.status != Status::SUCCESS {
+        Some(Fault::Crash(run.ending.status))
     } else {
         None
     }

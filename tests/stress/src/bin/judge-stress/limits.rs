@@ -3,11 +3,15 @@
 use std::fmt;
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
+/// What Lutece gives.
+pub(crate) const STACK: Memory = Memory::megabytes(64);
 /// The time for a small test, so that an endless loop is reported soon.
 const SMALL_TEST_TIME: Duration = Duration::from_secs(2);
 
 /// A number of bytes. It displays in the judges' megabytes, of 2²⁰ bytes.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Memory(pub(crate) u64);
 
 impl Memory {
@@ -24,7 +28,7 @@ impl fmt::Display for Memory {
 }
 
 /// What a solution has used.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub(crate) struct Usage {
     /// User and system time, of all its processes together.
     pub(crate) cpu_time: Duration,
@@ -32,19 +36,18 @@ pub(crate) struct Usage {
     pub(crate) memory: Memory,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub(crate) struct Limits {
     pub(crate) cpu_time: Duration,
     pub(crate) memory: Memory,
 }
 
 /// The limit that a run has gone over.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Overrun {
     Memory,
     CpuTime,
-    /// The solution was idle.
-    Clock,
+    IdleTime,
 }
 
 impl Limits {
@@ -53,8 +56,8 @@ impl Limits {
         Self { cpu_time: self.cpu_time.min(SMALL_TEST_TIME), ..self }
     }
 
-    /// When a solution is stopped, however little CPU time it has used.
-    pub(crate) fn clock_time(self) -> Duration {
+    /// How long a solution may do nothing, in all.
+    pub(crate) fn idle_time(self) -> Duration {
         self.cpu_time.saturating_mul(2).saturating_add(Duration::from_secs(1))
     }
 

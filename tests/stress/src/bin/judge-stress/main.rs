@@ -4,6 +4,7 @@
 //! the `limits`, `judge` gives the verdict, `blame` makes sure of a failure, `shrink` makes it small,
 //! and `report` tells of it.
 
+mod advice;
 mod args;
 mod blame;
 mod error;

@@ -57,7 +57,7 @@ fn save(
     let input = save_input(problem, chosen, &blame.trial.task.input)?;
     lines.push(format!("The input is saved as {}", show_path(&input)));
     if report::cuts_stderr(blame)
-        && let Some(stderr) = save_stderr(&input, &blame.trial.run.stderr)?
+        && let Some(stderr) = save_stderr(&input, &blame.trial.run.ending.stderr)?
     {
         let cap = Memory(2 * STDERR_KEPT as u64);
         lines.push(format!("Your stderr, up to {cap}, is saved as {}", show_path(&stderr)));

@@ -1,80 +1,117 @@
-//! On Unix, a solution runs under a [`warden`](super::warden).
+//! On Unix, a process group holds the processes of a solution.
+//!
+//! This sets limits on the calling process, and counts and kills all of its children. So only a
+//! [`warden`](super::warden) may use it.
 
-use std::env;
-use std::ffi::OsString;
-use std::io::{self, PipeWriter, Read};
-use std::net::Shutdown;
-use std::os::fd::OwnedFd;
-use std::os::unix::net::UnixStream;
 use std::os::unix::process::CommandExt;
-use std::path::Path;
-use std::process::{self, Command, ExitStatus};
+use std::process::{self, ChildStderr, Command, ExitStatus};
+use std::sync::mpsc::{self, Receiver};
+use std::time::Duration;
+use std::{io, thread};
 
-use super::advice;
-use super::family::SAMPLING_PERIOD;
-use super::warden::{CALL, Message};
-use crate::error::Error;
-use crate::limits::Usage;
+use nix::sys::resource::{Resource, UsageWho, getrlimit, getrusage, setrlimit};
+use nix::sys::signal::SigSet;
+use nix::sys::time::TimeValLike;
+use rustix::process::{
+    Pid, Signal, WaitId, WaitIdOptions, WaitOptions, kill_process_group, wait, waitid,
+};
 
-/// A running solution.
-pub(super) struct Child<'a> {
-    program: &'a Path,
-    warden: process::Child,
-    socket: UnixStream,
-    received: Vec<u8>,
+use super::family;
+use crate::limits::{Memory, STACK, Usage};
+
+/// Dumping a core can take so long that a crash looks like a time-out. Where Linux sends dumps to a
+/// pipe it ignores a limit of 0, but 1 stops them all.
+const NO_CORE_DUMP: u64 = if cfg!(target_os = "linux") { 1 } else { 0 };
+
+/// A running solution. Dropping it kills it.
+pub(super) struct Child {
+    /// `None` once it is reaped, since another process may then get its number.
+    leader: Option<process::Child>,
+    ended: Receiver<()>,
 }
 
-impl<'a> Child<'a> {
-    pub(super) fn start(
-        command: &'a [OsString],
-        input: &Path,
-        stdout: PipeWriter,
-        stderr: PipeWriter,
-    ) -> Result<Self, Error> {
-        let (socket, wardens_socket) = UnixStream::pair()?;
-        socket.set_read_timeout(Some(SAMPLING_PERIOD))?;
-        let this_program = env::current_exe()?;
-        let warden = Command::new(&this_program)
-            .arg(CALL)
-            .arg(input)
-            .args(command)
-            .stdin(OwnedFd::from(wardens_socket))
-            .stdout(stdout)
-            .stderr(stderr)
-            .process_group(0)
-            .spawn()
-            .map_err(Error::at("cannot start", &this_program))?;
-        Ok(Self { program: Path::new(&command[0]), warden, socket, received: Vec::new() })
+impl Child {
+    pub(super) fn start(mut command: Command) -> io::Result<Self> {
+        // Some emulators refuse these three calls, and a run can do without them.
+        let _ = set_limit(Resource::RLIMIT_STACK, |current| current.max(STACK.0));
+        let _ = set_limit(Resource::RLIMIT_CORE, |_| NO_CORE_DUMP);
+        // The solution's orphans become our children, so that they are counted and killed.
+        #[cfg(target_os = "linux")]
+        let _ = rustix::process::set_child_subreaper(Some(rustix::process::getpid()));
+
+        let leader = command.process_group(0).spawn()?;
+        let id = WaitId::Pid(Pid::from_child(&leader));
+        let (on_end, ended) = mpsc::channel();
+        let child = Self { leader: Some(leader), ended };
+        // A warden has the program's name, so `killall` signals it too. It must still clean up.
+        SigSet::all().thread_block()?;
+        thread::Builder::new().spawn(move || {
+            let _ = waitid(id, WaitIdOptions::EXITED | WaitIdOptions::NOWAIT);
+            on_end.send(())
+        })?;
+        Ok(child)
+    }
+
+    pub(super) fn take_stderr(&mut self) -> ChildStderr {
+        self.leader.as_mut().and_then(|leader| leader.stderr.take()).expect("it is piped")
     }
 
     /// The process that all of the solution's descend from.
-    pub(super) fn id(&self) -> u32 {
-        self.warden.id()
+    #[expect(clippy::unused_self, reason = "it is the child itself on Windows")]
+    pub(super) fn root(&self) -> u32 {
+        process::id()
     }
 
-    pub(super) fn ends_soon(&mut self) -> io::Result<bool> {
-        match self.socket.read_to_end(&mut self.received) {
-            Err(error) if error.kind() == io::ErrorKind::WouldBlock => Ok(false),
-            read => read.map(|_| true),
-        }
+    #[expect(clippy::unnecessary_wraps, reason = "it can fail on Windows")]
+    pub(super) fn ends_within(&mut self, time: Duration) -> io::Result<bool> {
+        Ok(self.ended.recv_timeout(time).is_ok())
     }
 
     /// Stops the solution, unless it has ended.
-    pub(super) fn finish(mut self) -> Result<(ExitStatus, Option<Usage>), Error> {
-        // On some systems this fails once the warden has gone.
-        let _ = self.socket.shutdown(Shutdown::Write);
-        let wardens_status = self.warden.wait()?;
-        self.socket.read_to_end(&mut self.received)?;
-        let text = String::from_utf8_lossy(&self.received);
-        match Message::parse(&text) {
-            Some(Message::Ended(status, usage)) => Ok((status, Some(usage))),
-            Some(Message::NotStarted(code)) => {
-                Err(advice::cannot_start(self.program, io::Error::from_raw_os_error(code)))
-            }
-            None => {
-                let cause = if text.is_empty() { wardens_status.to_string() } else { text.into() };
-                Err(Error::at("cannot measure", self.program)(io::Error::other(cause)))
-            }
+    pub(super) fn finish(mut self) -> io::Result<(ExitStatus, Option<Usage>)> {
+        let status = kill_all(self.leader.take().expect("it is reaped only here"))?;
+        Ok((status, Some(usage_of_children()?)))
+    }
+}
+
+impl Drop for Child {
+    fn drop(&mut self) {
+        self.leader.take().map(kill_all);
+    }
+}
+
+/// Whether the solution got clearly less than [`STACK`]. The most that macOS gives is a little less.
+pub(super) fn is_stack_short() -> bool {
+    let enough = STACK.0 - Memory::megabytes(1).0;
+    !getrlimit(Resource::RLIMIT_STACK).is_ok_and(|(current, _)| current >= enough)
+}
+
+/// As far as the hard limit allows.
+fn set_limit(resource: Resource, wanted: impl Fn(u64) -> u64) -> nix::Result<()> {
+    let (current, highest) = getrlimit(resource)?;
+    setrlimit(resource, wanted(current).min(highest), highest)
+}
+
+/// Kills and reaps the `leader`, its group, and what has left the group.
+fn kill_all(mut leader: process::Child) -> io::Result<ExitStatus> {
+    let _ = kill_process_group(Pid::from_child(&leader), Signal::KILL);
+    let _ = leader.kill();
+    let status = leader.wait();
+    // `wait` fails when no child is left.
+    while let Ok(reaped) = wait(WaitOptions::NOHANG) {
+        if reaped.is_none() && !family::kill_own_children() {
+            break;
         }
     }
+    status
+}
+
+fn usage_of_children() -> io::Result<Usage> {
+    let usage = getrusage(UsageWho::RUSAGE_CHILDREN)?;
+    let micros = (usage.user_time() + usage.system_time()).num_microseconds();
+    let bytes_per_unit = if cfg!(target_vendor = "apple") { 1 } else { 1024 };
+    Ok(Usage {
+        cpu_time: Duration::from_micros(micros.unsigned_abs()),
+        memory: Memory(u64::try_from(usage.max_rss()).map_err(io::Error::other)? * bytes_per_unit),
+    })
 }

@@ -1,151 +1,142 @@
 //! On Unix, a small process stands between this program and each run of a solution.
 //!
-//! Starting the solution directly would give wrong figures. On Linux a child's peak memory starts
-//! at its parent's, and this program holds large tests. And the system adds up the usage of all of a
-//! parent's children, so two jobs could not be told apart.
+//! Watching the solution directly would go wrong in three ways. On Linux a child's peak memory starts
+//! at its parent's, and this program holds large tests. The system adds up the usage of all of a
+//! parent's children, so two jobs could not be told apart. And Ctrl-Z stops this program, but not
+//! the solution.
 //!
-//! So the program starts itself again as a *warden*, with a socket for standard input. The warden
-//! starts the solution, and kills all its processes when it ends or when the socket is closed. That
-//! also happens if the program is killed. Then the warden sends its [`Message`].
+//! So the program starts itself again as a *warden*, in a process group of its own. The warden hands
+//! its standard input and output on to the solution, and sends its [`Reply`] to its standard error,
+//! which is a socket. It ends the run early if that socket is closed, as when the program is killed.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
-use std::os::fd::AsFd;
+use std::env;
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::net::Shutdown;
+use std::os::fd::{AsFd, OwnedFd};
 use std::os::unix::net::UnixStream;
-use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::path::Path;
-use std::process::{Command, ExitCode, ExitStatus};
-use std::sync::mpsc;
-use std::time::Duration;
-use std::{env, fmt, thread};
+use std::os::unix::process::CommandExt;
+use std::process::{Child, Command, ExitCode};
 
+use bstr::ByteSlice;
 use itertools::Itertools;
-use nix::sys::resource::{Resource, UsageWho, getrlimit, getrusage, setrlimit};
-use nix::sys::signal::SigSet;
-use nix::sys::time::TimeValLike;
-use rustix::process::{
-    Pid, Signal, WaitId, WaitIdOptions, WaitOptions, kill_process_group, wait, waitid,
-};
+use nix::sys::signal::{SigSet, Signal};
+use rustix::io::Errno;
+use rustix::net::{RecvFlags, recv};
+use serde::{Deserialize, Serialize};
 
-use super::family;
-use crate::limits::{Memory, Usage};
+use super::watch::{self, Ending, Order, SAMPLING_PERIOD};
+use crate::error::Error;
+use crate::interrupt;
 
-/// The first argument of a warden. The input's path and the solution's command follow it.
-pub(super) const CALL: &str = "--be-warden";
-/// What Lutece gives.
-const LEAST_STACK: u64 = 64 << 20;
+/// The first argument of a warden. Its [`Order`] and the solution's command follow.
+const CALL: &str = "--be-warden";
 
 /// What a warden has to say in the end.
-pub(super) enum Message {
-    Ended(ExitStatus, Usage),
+#[derive(Serialize, Deserialize)]
+enum Reply {
+    Ended(Ending),
     /// With the system's error code.
     NotStarted(i32),
+    Trouble(String),
 }
 
-impl fmt::Display for Message {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Ended(status, Usage { cpu_time, memory }) => {
-                write!(f, "{} {} {}", status.into_raw(), cpu_time.as_micros(), memory.0)
-            }
-            Self::NotStarted(code) => write!(f, "{code}"),
+/// Has a warden [`watch`](watch::watch) the `solution`.
+#[expect(clippy::needless_pass_by_value, reason = "it stands in for `watch::watch`")]
+pub(super) fn watch(
+    solution: Command,
+    order: Order,
+    input: File,
+    output: &File,
+) -> Result<Ending, Error> {
+    let (socket, wardens_socket) = UnixStream::pair()?;
+    socket.set_read_timeout(Some(SAMPLING_PERIOD))?;
+    let mut command = call(&solution, order)?;
+    command.stdin(input).stdout(output.try_clone()?).stderr(OwnedFd::from(wardens_socket));
+    let mut warden = start(command).map_err(Error::at("cannot start", env::current_exe()?))?;
+    let reply = receive(socket);
+    let wardens_status = warden.wait()?;
+
+    let reply = reply?;
+    let program = solution.get_program();
+    let trouble = match serde_json::from_slice(&reply) {
+        Ok(Reply::Ended(ending)) => return Ok(ending),
+        Ok(Reply::NotStarted(code)) => {
+            return Err(Error::not_started(program, io::Error::from_raw_os_error(code)));
         }
-    }
+        Ok(Reply::Trouble(message)) => message,
+        Err(_) if reply.is_empty() => wardens_status.to_string(),
+        Err(_) => reply.to_str_lossy().into(),
+    };
+    Err(Error::at("cannot measure", program)(io::Error::other(trouble)))
 }
 
-impl Message {
-    pub(super) fn parse(text: &str) -> Option<Self> {
-        let Some((status, micros, bytes)) = text.split(' ').collect_tuple() else {
-            return text.parse().ok().map(Self::NotStarted);
-        };
-        let cpu_time = Duration::from_micros(micros.parse().ok()?);
-        let memory = Memory(bytes.parse().ok()?);
-        Some(Self::Ended(ExitStatus::from_raw(status.parse().ok()?), Usage { cpu_time, memory }))
+/// The warden gets the solution's folder and environment, to hand them on.
+fn call(solution: &Command, order: Order) -> io::Result<Command> {
+    let mut warden = Command::new(env::current_exe()?);
+    warden.arg(CALL).arg(serde_json::to_string(&order)?);
+    warden.arg(solution.get_program()).args(solution.get_args());
+    warden.envs(solution.get_envs().filter_map(|(name, value)| Some((name, value?))));
+    if let Some(folder) = solution.get_current_dir() {
+        warden.current_dir(folder);
+    }
+    Ok(warden)
+}
+
+/// Ctrl-Z is held back meanwhile. It could stop a warden that is just leaving our process group, and
+/// nothing would wake that one.
+fn start(mut warden: Command) -> io::Result<Child> {
+    let ctrl_z = SigSet::from(Signal::SIGTSTP);
+    ctrl_z.thread_block()?;
+    let started = warden.process_group(0).spawn();
+    ctrl_z.thread_unblock()?;
+    started
+}
+
+fn receive(mut socket: UnixStream) -> io::Result<Vec<u8>> {
+    let mut reply = Vec::new();
+    loop {
+        match socket.read_to_end(&mut reply) {
+            Err(error) if error.kind() == io::ErrorKind::WouldBlock => {}
+            read => return read.map(|_| reply),
+        }
+        if interrupt::has_come() {
+            // On some systems this fails once the warden has gone.
+            let _ = socket.shutdown(Shutdown::Write);
+        }
     }
 }
 
 /// If this process was started as a warden, does a warden's work and returns its exit code.
 pub(crate) fn serve_if_called() -> Option<ExitCode> {
     let args = env::args_os().collect_vec();
-    let [_, call, input, program, args @ ..] = &args[..] else { return None };
+    let [_, call, order, program, args @ ..] = &args[..] else { return None };
     if call != CALL {
         return None;
     }
+    let order = serde_json::from_slice(order.as_encoded_bytes()).ok()?;
     let mut solution = Command::new(program);
     solution.args(args);
-    Some(serve(solution, Path::new(input)).map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS))
-}
 
-fn serve(solution: Command, input: &Path) -> io::Result<()> {
-    let mut socket = UnixStream::from(io::stdin().as_fd().try_clone_to_owned()?);
-    match guard(solution, input) {
-        Ok(message) => write!(socket, "{message}"),
-        Err(error) => write!(socket, "{error}"),
-    }
-}
-
-fn guard(mut solution: Command, input: &Path) -> io::Result<Message> {
-    solution.stdin(File::open(input)?).process_group(0);
-    // With no name, the file cannot be left behind.
-    fs::remove_file(input)?;
-    raise_stack_limit()?;
-    // The solution's orphans become the warden's children, so that they are counted and killed.
-    #[cfg(target_os = "linux")]
-    rustix::process::set_child_subreaper(Some(rustix::process::getpid()))?;
-
-    let mut child = match solution.spawn() {
-        Ok(child) => child,
-        Err(error) => return error.raw_os_error().map(Message::NotStarted).ok_or(error),
+    let reply = match serve(solution, order) {
+        Ok(ending) => Reply::Ended(ending),
+        Err(Error::NotStarted { cause, .. }) => match cause.raw_os_error() {
+            Some(code) => Reply::NotStarted(code),
+            None => Reply::Trouble(cause.to_string()),
+        },
+        Err(error) => Reply::Trouble(error.to_string()),
     };
-    let leader = Pid::from_child(&child);
-    let waited = wait_for_end_or_order(leader);
-    // The leader is not reaped yet, so no other process can have its number.
-    let _ = kill_process_group(leader, Signal::KILL);
-    let _ = child.kill();
-    let status = child.wait()?;
-    kill_orphans();
-    waited?;
-    Ok(Message::Ended(status, usage_of_children()?))
+    let sent = io::stderr().write_all(&serde_json::to_vec(&reply).ok()?);
+    Some(if sent.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-fn raise_stack_limit() -> io::Result<()> {
-    let (current, highest) = getrlimit(Resource::RLIMIT_STACK)?;
-    Ok(setrlimit(Resource::RLIMIT_STACK, current.max(LEAST_STACK).min(highest), highest)?)
+fn serve(solution: Command, order: Order) -> Result<Ending, Error> {
+    let input = File::from(io::stdin().as_fd().try_clone_to_owned()?);
+    let output = File::from(io::stdout().as_fd().try_clone_to_owned()?);
+    watch::watch(solution, order, input, &output, is_socket_closed)
 }
 
-/// Waits until the `solution` ends or the socket is closed. It leaves the solution unreaped.
-fn wait_for_end_or_order(solution: Pid) -> io::Result<()> {
-    // A warden has the program's name, so `killall` signals it too. It must still clean up.
-    SigSet::all().thread_block()?;
-    let (on_end, events) = mpsc::channel();
-    let on_order = on_end.clone();
-    thread::Builder::new().spawn(move || {
-        let _ = waitid(WaitId::Pid(solution), WaitIdOptions::EXITED | WaitIdOptions::NOWAIT);
-        on_end.send(())
-    })?;
-    thread::Builder::new().spawn(move || {
-        let _ = io::copy(&mut io::stdin(), &mut io::sink());
-        on_order.send(())
-    })?;
-    events.recv().map_err(io::Error::other)
-}
-
-/// Kills and reaps what is left, also outside the solution's process group.
-fn kill_orphans() {
-    // `wait` fails when no child is left.
-    while let Ok(reaped) = wait(WaitOptions::NOHANG) {
-        if reaped.is_none() && !family::kill_own_children() {
-            return;
-        }
-    }
-}
-
-fn usage_of_children() -> io::Result<Usage> {
-    let usage = getrusage(UsageWho::RUSAGE_CHILDREN)?;
-    let micros = (usage.user_time() + usage.system_time()).num_microseconds();
-    let bytes_per_unit = if cfg!(target_vendor = "apple") { 1 } else { 1024 };
-    Ok(Usage {
-        cpu_time: Duration::from_micros(micros.unsigned_abs()),
-        memory: Memory(u64::try_from(usage.max_rss()).map_err(io::Error::other)? * bytes_per_unit),
-    })
+/// Nothing is ever sent to a warden, so a read that need not wait has met the end.
+fn is_socket_closed() -> bool {
+    recv(io::stderr(), &mut [0], RecvFlags::DONTWAIT) != Err(Errno::WOULDBLOCK)
 }

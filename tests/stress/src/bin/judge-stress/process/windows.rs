@@ -1,45 +1,33 @@
 //! On Windows, a job object holds the processes of a solution.
 
-use std::ffi::OsString;
-use std::fs::File;
-use std::io::{self, PipeWriter};
-use std::path::Path;
-use std::process::{Command, ExitStatus};
-use std::thread;
+use std::process::{ChildStderr, Command, ExitStatus};
 use std::time::{Duration, Instant};
+use std::{io, thread};
 
 use process_wrap::std::{ChildWrapper, CommandWrap, JobObject};
 
-use super::advice;
-use super::family::SAMPLING_PERIOD;
-use crate::error::Error;
 use crate::limits::Usage;
 
-/// A running solution.
+/// A running solution. Dropping it kills it.
 pub(super) struct Child(Box<dyn ChildWrapper>);
 
 impl Child {
-    pub(super) fn start(
-        command: &[OsString],
-        input: &Path,
-        stdout: PipeWriter,
-        stderr: PipeWriter,
-    ) -> Result<Self, Error> {
-        let program = Path::new(&command[0]);
-        let mut solution = Command::new(program);
-        solution.args(&command[1..]).stdin(File::open(input)?).stdout(stdout).stderr(stderr);
-        let job = CommandWrap::from(solution).wrap(JobObject).spawn();
-        job.map(Self).map_err(|cause| advice::cannot_start(program, cause))
+    pub(super) fn start(command: Command) -> io::Result<Self> {
+        CommandWrap::from(command).wrap(JobObject).spawn().map(Self)
+    }
+
+    pub(super) fn take_stderr(&mut self) -> ChildStderr {
+        self.0.stderr().take().expect("it is piped")
     }
 
     /// The process that all of the solution's descend from.
-    pub(super) fn id(&self) -> u32 {
+    pub(super) fn root(&self) -> u32 {
         self.0.id()
     }
 
-    pub(super) fn ends_soon(&mut self) -> io::Result<bool> {
+    pub(super) fn ends_within(&mut self, time: Duration) -> io::Result<bool> {
         let start = Instant::now();
-        while start.elapsed() < SAMPLING_PERIOD {
+        while start.elapsed() < time {
             // The job's own `try_wait` would also wait for what the solution leaves running.
             if self.0.inner_mut().try_wait()?.is_some() {
                 return Ok(true);
@@ -49,9 +37,21 @@ impl Child {
         Ok(false)
     }
 
-    /// Stops the solution, unless it has ended.
-    pub(super) fn finish(mut self) -> Result<(ExitStatus, Option<Usage>), Error> {
+    /// Stops the solution, unless it has ended. It waits for all of its processes, since their
+    /// folder cannot be removed before they have gone.
+    pub(super) fn finish(mut self) -> io::Result<(ExitStatus, Option<Usage>)> {
         self.0.start_kill()?;
-        Ok((self.0.inner_mut().wait()?, None))
+        Ok((self.0.wait()?, None))
     }
+}
+
+impl Drop for Child {
+    fn drop(&mut self) {
+        let _ = self.0.start_kill();
+    }
+}
+
+/// The linker sets the stack's size there, so the system has no say.
+pub(super) fn is_stack_short() -> bool {
+    false
 }

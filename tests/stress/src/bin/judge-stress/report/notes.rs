@@ -1,6 +1,5 @@
 //! The sentences that name a failure and its likely cause.
 
-use std::process::ExitStatus;
 use std::time::Duration;
 
 use itertools::Itertools;
@@ -9,8 +8,9 @@ use crate::blame::{Blame, Cause};
 use crate::findings::Findings;
 use crate::judge::{Fault, Solution, Trial};
 use crate::layout::untidiness;
-use crate::limits::{Memory, Overrun};
+use crate::limits::{Memory, Overrun, STACK};
 use crate::problems::profile;
+use crate::process::Status;
 
 /// No right solution needs more for a small test.
 const MUCH_MEMORY: Memory = Memory::megabytes(256);
@@ -26,11 +26,11 @@ pub(super) fn verdict(blame: &Blame) -> String {
             let measure = if cfg!(windows) { "by the clock" } else { "of CPU time" };
             format!("Too slow (over {} {measure})", seconds(limits.cpu_time))
         }
-        Fault::Over(Overrun::Clock) => {
-            format!("Too slow (idle, and stopped after {})", seconds(limits.clock_time()))
+        Fault::Over(Overrun::IdleTime) => {
+            format!("Too slow (idle, and stopped after {})", seconds(limits.idle_time()))
         }
         Fault::Over(Overrun::Memory) => {
-            match run.usage.filter(|usage| usage.memory > limits.memory) {
+            match run.ending.usage.filter(|usage| usage.memory > limits.memory) {
                 Some(usage) => {
                     format!("Too much memory ({}, over {})", usage.memory, limits.memory)
                 }
@@ -42,7 +42,13 @@ pub(super) fn verdict(blame: &Blame) -> String {
 
 /// A paragraph for each thing that bears on the verdict.
 pub(super) fn notes(solution: &Solution, blame: &Blame, findings: &Findings) -> Vec<String> {
-    let notes = [hint(blame, findings), cause(blame), leniency(solution, blame), readings(blame)];
+    let notes = [
+        hint(blame, findings),
+        stack(blame),
+        cause(blame),
+        leniency(solution, blame),
+        readings(blame),
+    ];
     notes.into_iter().flatten().collect()
 }
 
@@ -52,7 +58,7 @@ pub(super) fn is_mute(blame: &Blame, findings: &Findings) -> bool {
 }
 
 fn hint(blame: &Blame, findings: &Findings) -> Option<String> {
-    if let Some(usage) = blame.trial.run.usage
+    if let Some(usage) = blame.trial.run.ending.usage
         && blame.fault.is_time_out()
         && blame.trial.task.is_small()
         && usage.memory > MUCH_MEMORY
@@ -66,10 +72,10 @@ fn hint(blame: &Blame, findings: &Findings) -> Option<String> {
         _ if is_mute(blame, findings) => {
             "It printed nothing. Does it use files instead of standard input and output?"
         }
-        Fault::Crash(status) if is_segmentation_fault(status) => {
+        Fault::Crash(status) if status.is_segmentation_fault() => {
             "A segmentation fault: is an index out of range, or a recursion too deep?"
         }
-        Fault::Over(Overrun::Clock) => {
+        Fault::Over(Overrun::IdleTime) => {
             "It spent most of that time waiting. Does it sleep, or wait for a key or a lock?"
         }
         Fault::Over(Overrun::Memory) => {
@@ -78,6 +84,16 @@ fn hint(blame: &Blame, findings: &Findings) -> Option<String> {
         _ => return None,
     };
     Some(hint.into())
+}
+
+fn stack(blame: &Blame) -> Option<String> {
+    let Fault::Crash(status) = blame.fault else { return None };
+    let may_be_overflow = status.is_segmentation_fault() || matches!(status, Status::Signal(_));
+    (may_be_overflow && blame.trial.run.ending.is_stack_short).then(|| {
+        format!(
+            "This system refused it the {STACK} of stack that a judge gives, so it may be right."
+        )
+    })
 }
 
 fn cause(blame: &Blame) -> Option<String> {
@@ -125,20 +141,4 @@ fn readings(blame: &Blame) -> Option<String> {
 
 fn seconds(time: Duration) -> String {
     format!("{} s", time.as_secs_f32())
-}
-
-#[cfg(unix)]
-fn is_segmentation_fault(status: ExitStatus) -> bool {
-    use std::os::unix::process::ExitStatusExt;
-
-    use signal_hook::consts::SIGSEGV;
-    // A shell that has run the solution exits with 128 more than the signal.
-    status.signal() == Some(SIGSEGV) || status.code() == Some(128 + SIGSEGV)
-}
-
-#[cfg(windows)]
-fn is_segmentation_fault(status: ExitStatus) -> bool {
-    const ACCESS_VIOLATION: u32 = 0xC000_0005;
-    const STACK_OVERFLOW: u32 = 0xC000_00FD;
-    matches!(status.code().map(i32::cast_unsigned), Some(ACCESS_VIOLATION | STACK_OVERFLOW))
 }

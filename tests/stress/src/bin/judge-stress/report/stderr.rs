@@ -37,6 +37,6 @@ fn both_ends(blame: &Blame) -> Vec<String> {
 
 /// Those that are not blank, with spaces for tabs.
 fn lines(blame: &Blame) -> impl Iterator<Item = Vec<u8>> {
-    let filled = blame.trial.run.stderr.lines().filter(|line| !line.trim_ascii().is_empty());
+    let filled = blame.trial.run.ending.stderr.lines().filter(|line| !line.trim_ascii().is_empty());
     filled.map(|line| line.replace("\t", "    "))
 }

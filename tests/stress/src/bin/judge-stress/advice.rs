@@ -1,14 +1,13 @@
 //! What to type when a solution does not start.
 
-use std::io::{self, ErrorKind};
+use std::io::ErrorKind;
 use std::path::Path;
 
 use crate::error::{Error, show_path};
 
-pub(super) fn cannot_start(program: &Path, cause: io::Error) -> Error {
-    let advice = advice(program, cause.kind());
-    let error = Error::at("cannot start", program)(cause);
-    match advice {
+pub(crate) fn for_command(error: Error) -> Error {
+    let Error::NotStarted { program, cause } = &error else { return error };
+    match advice(program, cause.kind()) {
         Some(advice) => error.with_advice(advice),
         None => error,
     }
