@@ -1,55 +1,64 @@
-//! What to type when a solution does not start.
+//! What to type in place of a command that does not work.
 
-use std::io::ErrorKind;
+use std::ffi::OsString;
+use std::io::{self, ErrorKind};
 use std::path::Path;
 
-use crate::error::{Error, show_path};
+use judge_stress::Problem;
 
-pub(crate) fn for_command(error: Error) -> Error {
+use crate::error::{Error, as_argument, show_path};
+use crate::source::Language;
+
+/// The system's code for a file that is no program.
+const NO_PROGRAM: i32 = if cfg!(windows) { 193 } else { 8 };
+
+/// Adds advice to an `error` that says that the user's `command` did not start.
+pub(crate) fn on_error(problem: Problem, command: &[OsString], error: Error) -> Error {
     let Error::NotStarted { program, cause } = &error else { return error };
-    match advice(program, cause.kind()) {
+    match use_source_form(problem, command).or_else(|| on_program(program, cause)) {
         Some(advice) => error.with_advice(advice),
         None => error,
     }
 }
 
-fn advice(program: &Path, error: ErrorKind) -> Option<String> {
-    let name = show_path(program).to_string();
-    if !program.is_file() {
-        let is_command_line = error == ErrorKind::NotFound && name.contains(' ');
-        return is_command_line
-            .then(|| format!("No shell reads the command, so leave out the quotes: -- {name}"));
-    }
-    if let Some(advice) = advice_for_source(program, &name) {
-        return Some(advice);
-    }
+/// There is some if the `command` names a file in a language that we can build.
+pub(crate) fn use_source_form(problem: Problem, command: &[OsString]) -> Option<String> {
+    let is_source = |path: &&Path| Language::of(path).is_some() && !is_command_line(path);
+    let source = command.iter().map(Path::new).find(is_source)?;
+    Some(format!(
+        "To have the file built and run as a judge does, leave the command out:\n  \
+         judge-stress test {} {}",
+        problem.name(),
+        as_argument(source)
+    ))
+}
+
+fn on_program(program: &Path, cause: &io::Error) -> Option<String> {
+    let name = as_argument(program);
     let is_bare_name = program.components().count() == 1;
-    Some(match error {
+    Some(match cause.kind() {
+        ErrorKind::NotFound if is_command_line(program) => {
+            format!(
+                "No shell reads the command, so leave out the quotes: -- {}",
+                show_path(program)
+            )
+        }
+        _ if !program.is_file() => return None,
         ErrorKind::NotFound if is_bare_name => {
             format!("A program in this folder needs its path: -- ./{name}")
         }
         ErrorKind::NotFound => "Its #! line names a missing program, or ends with CRLF.".into(),
-        ErrorKind::PermissionDenied => format!("Make it executable: chmod +x {name}"),
-        _ => "If it is a script, put its interpreter before it, or give it a #! line.".into(),
+        ErrorKind::PermissionDenied => {
+            format!("Put its interpreter before it, or make it executable: chmod +x {name}")
+        }
+        _ if cause.raw_os_error() == Some(NO_PROGRAM) => {
+            "If it is a script, put its interpreter before it, or give it a #! line.".into()
+        }
+        _ => return None,
     })
 }
 
-fn advice_for_source(program: &Path, name: &str) -> Option<String> {
-    let class = show_path(Path::new(program.file_stem()?));
-    let interpret = |interpreter| format!("Name its interpreter: -- {interpreter} {name}");
-    let compile = |compiler| format!("Compile it first: {compiler} -o mine {name}, then -- ./mine");
-    Some(match program.extension()?.to_str()? {
-        "py" => interpret("python3"),
-        "js" => interpret("node"),
-        "rb" => interpret("ruby"),
-        "sh" => interpret("bash"),
-        "jar" => interpret("java -jar"),
-        "c" => compile("gcc -O2"),
-        "cpp" | "cc" | "cxx" => compile("g++ -O2"),
-        "rs" => compile("rustc -O"),
-        "go" => compile("go build"),
-        "java" => format!("Compile it first: javac -d . {name}, then -- java {class}"),
-        "class" => format!("In its folder, name the class: -- java {class}"),
-        _ => return None,
-    })
+/// Whether it seems to be several words in quotes.
+fn is_command_line(word: &Path) -> bool {
+    word.as_os_str().as_encoded_bytes().contains(&b' ') && !word.is_file()
 }

@@ -7,16 +7,23 @@ use std::thread;
 use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Arg, ArgMatches, Command, value_parser};
+use clap::error::ErrorKind;
+use clap::{Arg, ArgGroup, ArgMatches, Command, value_parser};
+use itertools::Itertools;
 use judge_stress::Problem;
 
 use crate::limits::Memory;
 use crate::random::ROUND;
+use crate::source::Language;
+
+const TEST_USAGE: &str = "\
+judge-stress test <PROBLEM> [OPTIONS] <FILE>
+       judge-stress test <PROBLEM> [OPTIONS] -- <COMMAND>...";
 
 const EXIT_CODES: &str = "\
 Exit codes:
   0  nothing found, or written
-  1  a failing input was found
+  1  a failing input was found, or FILE does not compile
   2  wrong usage
   3  the job could not be done";
 
@@ -35,7 +42,13 @@ pub(crate) struct Options {
     pub(crate) jobs: NonZeroUsize,
     pub(crate) input: Option<PathBuf>,
     pub(crate) save: Option<PathBuf>,
-    pub(crate) command: Vec<OsString>,
+    pub(crate) submission: Submission,
+}
+
+/// How the solution is handed in.
+pub(crate) enum Submission {
+    File(PathBuf),
+    Command(Vec<OsString>),
 }
 
 /// It exits after `--help`, `--version` or wrong usage.
@@ -57,8 +70,21 @@ pub(crate) fn parse() -> Job {
         jobs: args.remove_one("jobs").unwrap_or(cores),
         input: args.remove_one("input"),
         save: args.remove_one("save"),
-        command: args.remove_many("COMMAND").into_iter().flatten().collect(),
+        submission: submission(&mut args),
     })
+}
+
+fn submission(args: &mut ArgMatches) -> Submission {
+    let Some(files) = args.remove_many("FILE") else {
+        return Submission::Command(args.remove_many("COMMAND").into_iter().flatten().collect());
+    };
+    files.exactly_one().map_or_else(
+        |_| {
+            let message = "give one source file, or put -- before a command";
+            test().error(ErrorKind::TooManyValues, message).exit()
+        },
+        Submission::File,
+    )
 }
 
 fn required<T: Clone + Send + Sync + 'static>(args: &mut ArgMatches, name: &str) -> T {
@@ -98,9 +124,13 @@ fn test() -> Command {
             .help("Where to put the failing input, in place of a new file")
             .value_parser(value_parser!(PathBuf)),
     ];
-    let solution = Arg::new("COMMAND")
-        .help("The solution and its arguments; no shell reads them")
-        .required(true)
+    let file = Arg::new("FILE")
+        .help(format!("The solution's source file: {}", Language::all_extensions()))
+        // More are taken only to say what is wrong with them.
+        .num_args(1..)
+        .value_parser(value_parser!(PathBuf));
+    let command = Arg::new("COMMAND")
+        .help("Or else a program and its arguments; no shell reads them")
         .last(true)
         .num_args(1..)
         .value_parser(value_parser!(OsString));
@@ -108,7 +138,9 @@ fn test() -> Command {
         .about("Find a small input on which a solution fails")
         .args([problem(), seed()])
         .args(options)
-        .arg(solution)
+        .args([file, command])
+        .group(ArgGroup::new("solution").args(["FILE", "COMMAND"]).required(true))
+        .override_usage(TEST_USAGE)
 }
 
 fn generate() -> Command {

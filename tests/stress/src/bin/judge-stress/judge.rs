@@ -1,19 +1,18 @@
 //! Gives one run of a solution its verdict.
 
-use std::ffi::OsString;
 use std::io;
-use std::process::Command;
+use std::sync::Arc;
 
 use bstr::ByteSlice;
 use itertools::Itertools;
 use judge_io::{CheckError, quote};
 use judge_stress::Problem;
 
-use crate::advice;
 use crate::error::Error;
 use crate::limits::{Limits, Overrun};
 use crate::problems::{Lines, profile};
-use crate::process::{self, Run, Status};
+use crate::process::{Run, Status};
+use crate::program::Program;
 use crate::task::Task;
 
 /// How much a solution may print beyond twice the right answer.
@@ -22,8 +21,7 @@ const SPARE_OUTPUT: usize = 1 << 20;
 #[derive(Clone)]
 pub(crate) struct Solution {
     pub(crate) problem: Problem,
-    /// The program and its arguments.
-    pub(crate) command: Vec<OsString>,
+    pub(crate) program: Arc<Program>,
     pub(crate) small_limits: Limits,
     pub(crate) large_limits: Limits,
 }
@@ -67,14 +65,16 @@ impl Solution {
     pub(crate) fn run(&self, task: Task) -> Result<Trial, Error> {
         let limits = if task.is_small() { self.small_limits } else { self.large_limits };
         let most_output = 2 * task.answer.output.len() + SPARE_OUTPUT;
-        let mut command = Command::new(&self.command[0]);
-        command.args(&self.command[1..]);
-        let run = process::run(command, &task.input, limits, most_output as u64)
-            .map_err(advice::for_command)?;
+        let run = self.program.run(&task.input, limits, most_output as u64)?;
         let (fault, difference) = match fault_of_process(&run) {
             Some(fault) => (Some(fault), None),
             None => self.fault_of_output(&task, &run.stdout)?.unzip(),
         };
+        // A full heap ends the program, or just one thread of it, with an exception.
+        if fault.is_some() && self.program.has_run_out_of_memory(&run) {
+            let fault = Some(Fault::Over(Overrun::Memory));
+            return Ok(Trial { task, limits, run, fault, difference: None });
+        }
         Ok(Trial { task, limits, run, fault, difference })
     }
 

@@ -18,12 +18,16 @@ impl Memory {
     pub(crate) const fn megabytes(count: u32) -> Self {
         Self((count as u64) << 20)
     }
+
+    /// It rounds up, so that a figure over a limit also reads as over it.
+    pub(crate) fn in_megabytes(self) -> u64 {
+        self.0.div_ceil(1 << 20)
+    }
 }
 
 impl fmt::Display for Memory {
-    /// It rounds up, so that a figure over a limit also reads as over it.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} MB", self.0.div_ceil(1 << 20))
+        write!(f, "{} MB", self.in_megabytes())
     }
 }
 

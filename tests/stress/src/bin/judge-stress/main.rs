@@ -1,8 +1,8 @@
 //! From "Wrong answer" to a small failing input. The package's README is the manual.
 //!
-//! `test` goes one way: `search` picks each [`task::Task`], `process` runs the solution on it within
-//! the `limits`, `judge` gives the verdict, `blame` makes sure of a failure, `shrink` makes it small,
-//! and `report` tells of it.
+//! `test` goes one way: `source` builds the `program`, `search` picks each [`task::Task`], `process`
+//! runs the program on it within the `limits`, `judge` gives the verdict, `blame` makes sure of a
+//! failure, `shrink` makes it small, and `report` tells of it.
 
 mod advice;
 mod args;
@@ -17,12 +17,15 @@ mod limits;
 mod own_tests;
 mod problems;
 mod process;
+mod program;
+mod progress;
 mod random;
 mod report;
 mod save;
 mod search;
 mod shrink;
 mod side_by_side;
+mod source;
 mod task;
 mod test;
 
@@ -37,7 +40,7 @@ fn main() -> ExitCode {
         return exit_code;
     }
     let outcome = match args::parse() {
-        Job::Test(options) => test::test(options),
+        Job::Test(options) => test::test(&options),
         Job::Generate { problem, seed, folder } => generate::generate(problem, seed, &folder),
     };
     outcome.unwrap_or_else(|error| {

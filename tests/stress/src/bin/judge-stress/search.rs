@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::ProgressBar;
 use itertools::Itertools;
 
 use crate::blame::{Blame, Outcome, examine};
@@ -12,6 +12,7 @@ use crate::findings::Findings;
 use crate::judge::{Solution, Trial};
 use crate::layout::{Form, tidy};
 use crate::problems::profile;
+use crate::progress;
 use crate::random::{self, Kind, ROUND};
 use crate::shrink::shrink;
 use crate::side_by_side::side_by_side;
@@ -55,9 +56,7 @@ impl From<Error> for Stop {
 
 impl<'a> Search<'a> {
     pub(crate) fn new(solution: &'a Solution, jobs: NonZeroUsize) -> Self {
-        let progress = ProgressBar::no_length().with_finish(ProgressFinish::AndClear);
-        progress.set_style(style("testing {spinner} {pos} done, now {wide_msg}"));
-        progress.enable_steady_tick(Duration::from_millis(100));
+        let progress = progress::show("testing {spinner} {pos} done, now {wide_msg}");
         let jobs = jobs.min(BATCH);
         Self { solution, jobs, random_time: None, findings: Findings::default(), progress }
     }
@@ -174,9 +173,12 @@ impl<'a> Search<'a> {
             Ok(()) => {}
             Err(Stop::Error(error)) => return Err(error),
             Err(Stop::Found(blame)) => {
+                if self.findings.passed == 0 {
+                    self.solution.program.require_working_tools()?;
+                }
                 self.findings.has_printed |= !blame.trial.run.stdout.is_empty();
-                self.progress.set_style(style("shrinking {spinner} {wide_msg}"));
-                self.findings.failure = Some(shrink(self.solution, *blame, &self.progress));
+                drop(self.progress);
+                self.findings.failure = Some(shrink(self.solution, *blame));
             }
         }
         Ok(self.findings)
@@ -186,8 +188,4 @@ impl<'a> Search<'a> {
 /// Removes the first `most` tasks of one `kind`.
 fn take_out(tasks: &mut Vec<(Kind, Task)>, kind: Kind, most: usize) -> Vec<Task> {
     tasks.extract_if(.., |(other, _)| *other == kind).take(most).map(|(_, task)| task).collect()
-}
-
-fn style(template: &str) -> ProgressStyle {
-    ProgressStyle::with_template(template).expect("the template is sound")
 }

@@ -12,6 +12,7 @@ use judge_stress::{Row, Test};
 
 use crate::blame::{Blame, Cause, Outcome, examine};
 use crate::judge::{Fault, Solution, Trial};
+use crate::progress;
 use crate::task::Task;
 
 const BUDGET: Duration = Duration::from_secs(15);
@@ -25,7 +26,7 @@ type Step = ControlFlow<(), bool>;
 
 struct Shrinker<'a> {
     solution: &'a Solution,
-    progress: &'a ProgressBar,
+    progress: ProgressBar,
     deadline: Instant,
     /// The smallest failure so far, and the parts of its input.
     best: Trial,
@@ -36,7 +37,7 @@ struct Shrinker<'a> {
 }
 
 /// Ctrl-C, or any trouble in running the solution, ends this early with the best so far.
-pub(crate) fn shrink(solution: &Solution, original: Blame, progress: &ProgressBar) -> Blame {
+pub(crate) fn shrink(solution: &Solution, original: Blame) -> Blame {
     let fault = original.fault;
     let task = &original.trial.task;
     let is_due_to_size = matches!(fault, Fault::Over(_)) && !task.is_small();
@@ -50,7 +51,7 @@ pub(crate) fn shrink(solution: &Solution, original: Blame, progress: &ProgressBa
     }
     let mut shrinker = Shrinker {
         solution: &hurried,
-        progress,
+        progress: progress::show("shrinking {spinner} {wide_msg}"),
         deadline: Instant::now() + BUDGET,
         best: original.trial.clone(),
         rows,

@@ -2,34 +2,63 @@
 
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::sync::Arc;
 
 use judge_stress::Problem;
 
-use crate::args::Options;
+use crate::args::{Options, Submission};
 use crate::blame::Blame;
 use crate::error::{Error, show_path};
 use crate::judge::Solution;
 use crate::limits::{Limits, Memory};
 use crate::problems::profile;
 use crate::process::STDERR_KEPT;
+use crate::program::Program;
 use crate::report::{self, print};
 use crate::save::{save_input, save_stderr};
 use crate::search::Search;
-use crate::{interrupt, own_tests};
+use crate::source::{Built, Source};
+use crate::task::Task;
+use crate::{advice, interrupt, own_tests};
 
-pub(crate) fn test(options: Options) -> Result<ExitCode, Error> {
+pub(crate) fn test(options: &Options) -> Result<ExitCode, Error> {
+    let problem = options.problem;
+    let own_tests =
+        options.input.as_ref().map(|path| own_tests::read(problem, path)).transpose()?;
+    match &options.submission {
+        Submission::Command(command) => {
+            interrupt::catch()?;
+            let outcome = judge(Program::Command(command.clone()), own_tests, options);
+            outcome.map_err(|error| advice::on_error(problem, command, error))
+        }
+        Submission::File(path) => {
+            let source = Source::read(path)?;
+            interrupt::catch()?;
+            let Built { build, refusal } = source.build(options.memory_limit)?;
+            let Some(refusal) = refusal else {
+                return judge(Program::Built(build), own_tests, options);
+            };
+            print(&report::of_compile_error(path, &build, &refusal))?;
+            Ok(ExitCode::FAILURE)
+        }
+    }
+}
+
+fn judge(
+    program: Program,
+    own_tests: Option<Vec<Task>>,
+    options: &Options,
+) -> Result<ExitCode, Error> {
     let problem = options.problem;
     let cpu_time = options.time_limit.unwrap_or(profile(problem).time_limit);
     let limits = Limits { cpu_time, memory: options.memory_limit };
     let solution = Solution {
         problem,
-        command: options.command,
+        program: Arc::new(program),
         small_limits: if options.time_limit.is_some() { limits } else { limits.for_small_test() },
         large_limits: limits,
     };
-    let own_tests = options.input.map(|path| own_tests::read(problem, &path)).transpose()?;
 
-    interrupt::catch()?;
     let search = Search::new(&solution, options.jobs);
     let (findings, origin) = if let Some(tasks) = own_tests {
         (search.among(tasks)?, "from --input".into())
@@ -38,11 +67,11 @@ pub(crate) fn test(options: Options) -> Result<ExitCode, Error> {
     };
 
     let Some(blame) = &findings.failure else {
-        print(&report::of_pass(problem, &findings, &origin))?;
+        print(&report::of_pass(&solution, &findings, &origin))?;
         return Ok(ExitCode::SUCCESS);
     };
     let mut lines = report::of_failure(&solution, blame, &findings, &origin);
-    let saved = save(problem, blame, options.save, &mut lines);
+    let saved = save(problem, blame, options.save.clone(), &mut lines);
     print(&lines)?;
     saved.map(|()| ExitCode::FAILURE)
 }

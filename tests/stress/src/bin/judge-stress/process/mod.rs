@@ -38,6 +38,17 @@ pub(crate) struct Run {
     pub(crate) has_too_much_output: bool,
 }
 
+impl Run {
+    /// Whether it has ended by itself, within its limits and with no error.
+    pub(crate) fn is_success(&self) -> bool {
+        self.ending.status == Status::SUCCESS && self.ending.overrun.is_none()
+    }
+
+    pub(crate) fn both_streams(&self) -> Vec<u8> {
+        [&self.stdout[..], &self.ending.stderr].concat()
+    }
+}
+
 /// No process of `command` outlives this call.
 ///
 /// Its input and its output are files, as at a judge. Some solutions map their input, and Node

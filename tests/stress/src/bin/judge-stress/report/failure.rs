@@ -3,13 +3,16 @@
 use bstr::ByteSlice;
 use judge_stress::Problem;
 
+use super::build::commands;
 use super::evidence;
 use super::notes::{is_mute, notes, verdict};
 use super::stderr::stderr;
 use super::text::{paragraph, show};
+use crate::advice;
 use crate::blame::{Blame, Cause};
 use crate::findings::Findings;
 use crate::judge::{Fault, Solution};
+use crate::program::Program;
 
 /// Two more lines name the saved files.
 const MOST_LINES: usize = 38;
@@ -49,15 +52,28 @@ pub(crate) fn of_failure(
     ));
     let notes = notes(solution, blame, findings);
     let notes: Vec<_> = notes.iter().flat_map(|note| paragraph(note)).collect();
+    let footer = footer(solution);
 
     let mut lines = Vec::new();
     for room in ROOMS {
-        lines = [&heading[..], &body(solution.problem, blame, findings, room), &notes].concat();
+        lines = [&heading[..], &body(solution.problem, blame, findings, room), &notes, &footer]
+            .concat();
         if lines.len() <= MOST_LINES {
             break;
         }
     }
     lines
+}
+
+/// How the solution was run, or how it had better be.
+fn footer(solution: &Solution) -> Vec<String> {
+    match &*solution.program {
+        Program::Built(build) => commands(build).into(),
+        Program::Command(command) => {
+            let advice = advice::use_source_form(solution.problem, command);
+            advice.iter().flat_map(|advice| advice.lines()).map(String::from).collect()
+        }
+    }
 }
 
 fn body(problem: Problem, blame: &Blame, findings: &Findings, room: Room) -> Vec<String> {

@@ -1,5 +1,6 @@
 //! Says what a search has found, on one screen. A report is a list of lines.
 
+mod build;
 mod evidence;
 mod failure;
 mod notes;
@@ -9,6 +10,7 @@ mod text;
 
 use std::io::{self, Write};
 
+pub(crate) use build::of_compile_error;
 pub(crate) use failure::of_failure;
 pub(crate) use pass::of_pass;
 pub(crate) use stderr::cuts_stderr;

@@ -43,7 +43,7 @@ pub(super) fn verdict(blame: &Blame) -> String {
 /// A paragraph for each thing that bears on the verdict.
 pub(super) fn notes(solution: &Solution, blame: &Blame, findings: &Findings) -> Vec<String> {
     let notes = [
-        hint(blame, findings),
+        hint(solution, blame, findings),
         stack(blame),
         cause(blame),
         leniency(solution, blame),
@@ -57,7 +57,7 @@ pub(super) fn is_mute(blame: &Blame, findings: &Findings) -> bool {
     blame.fault == Fault::WrongWords && blame.cause == Cause::Content && !findings.has_printed
 }
 
-fn hint(blame: &Blame, findings: &Findings) -> Option<String> {
+fn hint(solution: &Solution, blame: &Blame, findings: &Findings) -> Option<String> {
     if let Some(usage) = blame.trial.run.ending.usage
         && blame.fault.is_time_out()
         && blame.trial.task.is_small()
@@ -78,7 +78,7 @@ fn hint(blame: &Blame, findings: &Findings) -> Option<String> {
         Fault::Over(Overrun::IdleTime) => {
             "It spent most of that time waiting. Does it sleep, or wait for a key or a lock?"
         }
-        Fault::Over(Overrun::Memory) => {
+        Fault::Over(Overrun::Memory) if solution.program.is_command() => {
             "If it is in Java, which takes what memory it finds, give it -Xmx."
         }
         _ => return None,

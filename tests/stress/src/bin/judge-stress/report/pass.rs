@@ -1,15 +1,16 @@
 //! The report on a solution that passed.
 
-use judge_stress::Problem;
-
+use super::build::commands;
 use super::notes::verdict;
 use super::text::paragraph;
 use crate::findings::{Findings, Record};
+use crate::judge::Solution;
 use crate::problems::profile;
+use crate::program::Program;
 use crate::random::ROUND;
 
 /// `origin` says where the tests came from.
-pub(crate) fn of_pass(problem: Problem, findings: &Findings, origin: &str) -> Vec<String> {
+pub(crate) fn of_pass(solution: &Solution, findings: &Findings, origin: &str) -> Vec<String> {
     let tests = if findings.passed == 1 { "test" } else { "tests" };
     let mut paragraphs =
         vec![format!("Nothing found: {} {tests} passed ({origin}).", findings.passed)];
@@ -20,8 +21,12 @@ pub(crate) fn of_pass(problem: Problem, findings: &Findings, origin: &str) -> Ve
         ));
     }
     paragraphs.extend(figures(findings));
-    paragraphs.extend(notes(problem, findings));
-    paragraphs.iter().flat_map(|text| paragraph(text)).collect()
+    paragraphs.extend(notes(solution, findings));
+    let mut lines: Vec<_> = paragraphs.iter().flat_map(|text| paragraph(text)).collect();
+    if let Program::Built(build) = &*solution.program {
+        lines.extend(commands(build));
+    }
+    lines
 }
 
 fn figures(findings: &Findings) -> Vec<String> {
@@ -42,16 +47,20 @@ fn figures(findings: &Findings) -> Vec<String> {
 }
 
 /// What a judge might still refuse.
-fn notes(problem: Problem, findings: &Findings) -> Vec<String> {
+fn notes(solution: &Solution, findings: &Findings) -> Vec<String> {
     let mut notes = Vec::new();
-    if let Some(limit) = profile(problem).memory_limit
+    if let Some(limit) = profile(solution.problem).memory_limit
         && let Some(Record { figure, .. }) = findings.most_memory
         && figure > limit
     {
-        notes.push(format!(
-            "Note: that is over the judge's limit of {limit}. Java takes what memory it finds, so \
-             it needs -Xmx for a fair figure, as in: -- java -Xmx200m Main"
-        ));
+        notes.push(format!("Note: that is over the judge's limit of {limit}."));
+        if solution.program.is_command() {
+            notes.push(
+                "Java takes what memory it finds. For a fair figure, give its source file in place \
+                 of the command, or give it -Xmx200m."
+                    .into(),
+            );
+        }
     }
     if let Some(test) = &findings.odd_lines {
         notes.push(format!(

@@ -1,0 +1,136 @@
+//! Finds out what a Java file has to be called, and which of its classes to start.
+
+use itertools::Itertools;
+use regex_lite::Regex;
+
+/// Comments, text blocks, strings and characters are matched first, so that their words do not count.
+const TOKEN: &str = r#"(?sx)
+    //[^\r\n]* | /\*.*?\*/ | """(?:\\.|.)*?""" | "(?:\\.|.)*?" | '(?:\\.|.)*?'
+    | (?<code> [\w$\u0080-\U0010FFFF]+ | \S )"#;
+
+pub(super) struct Classes {
+    /// The one that the file must be named after.
+    pub(super) for_file: String,
+    /// The one to start, with its package.
+    pub(super) main: String,
+}
+
+#[derive(Default)]
+struct Outline<'a> {
+    /// With a dot at its end, unless it is empty.
+    package: String,
+    first_class: Option<&'a str>,
+    public_class: Option<&'a str>,
+    mains: Vec<Main>,
+}
+
+/// A method called `main`.
+struct Main {
+    /// Such as `Outer$Inner`.
+    class: String,
+    /// Whether it is static and takes strings. Only recent versions of Java can start any other.
+    is_classic: bool,
+}
+
+/// `stem` is that of the user's file.
+pub(super) fn classes(text: &str, stem: &str) -> Classes {
+    let outline = outline(&tokens(text));
+    let likely_names = [outline.public_class, Some("Main"), Some(stem)];
+    // Of equals this takes the last, since helpers tend to come first.
+    let main = outline
+        .mains
+        .iter()
+        .max_by_key(|main| (main.is_classic, likely_names.map(|name| name == Some(&main.class))));
+    let fallback = outline.public_class.or(outline.first_class).unwrap_or("Main");
+    let main = main.map_or(fallback, |main| &main.class);
+    Classes {
+        for_file: outline.public_class.unwrap_or("Main").into(),
+        main: format!("{}{main}", outline.package),
+    }
+}
+
+fn tokens(text: &str) -> Vec<&str> {
+    let token = Regex::new(TOKEN).expect("the pattern is sound");
+    token.captures_iter(text).filter_map(|found| Some(found.name("code")?.as_str())).collect()
+}
+
+fn outline<'a>(tokens: &[&'a str]) -> Outline<'a> {
+    let mut outline = Outline::default();
+    // For each brace that is open, the class whose body it starts, if any.
+    let mut scopes = Vec::new();
+    for heading in tokens.split_inclusive(|token| matches!(*token, "{" | "}" | ";")) {
+        match heading {
+            ["package", name @ .., ";"] => outline.package = name.concat() + ".",
+            [.., "{"] => {
+                let class = declared_class(heading);
+                if scopes.is_empty() {
+                    outline.first_class = outline.first_class.or(class);
+                    if heading.contains(&"public") {
+                        outline.public_class = outline.public_class.or(class);
+                    }
+                }
+                outline.mains.extend(declared_main(heading, &scopes));
+                scopes.push(class);
+            }
+            [.., "}"] => drop(scopes.pop()),
+            _ => {}
+        }
+    }
+    outline
+}
+
+fn declared_class<'a>(heading: &[&'a str]) -> Option<&'a str> {
+    heading.windows(3).find_map(|words| match *words {
+        ["class" | "interface" | "enum", name, _] | ["record", name, "(" | "<"] => {
+            // In `Main.class`, a sign follows.
+            name.starts_with(|first: char| first.is_alphabetic() || "_$".contains(first))
+                .then_some(name)
+        }
+        _ => None,
+    })
+}
+
+/// A class within a method cannot be started.
+fn declared_main(heading: &[&str], scopes: &[Option<&str>]) -> Option<Main> {
+    if !heading.windows(3).contains(&&["void", "main", "("][..]) {
+        return None;
+    }
+    let classes: Vec<_> = scopes.iter().copied().collect::<Option<_>>()?;
+    // A method outside any class is in one that is named after the file.
+    let class = if classes.is_empty() { "Main".into() } else { classes.join("$") };
+    Some(Main { class, is_classic: heading.contains(&"static") && heading.contains(&"String") })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_names_come_from_the_code_alone() {
+        for (text, for_file, main) in [
+            ("class Main { MAIN }", "Main", "Main"),
+            ("public final class Lösning<T> { MAIN }", "Lösning", "Lösning"),
+            ("package a . b;import c.d; public\r\nclass X{MAIN}", "X", "a.b.X"),
+            ("class Helper { int[] a = {1}; } class Last { MAIN }", "Main", "Last"),
+            ("public class Helper { } class Other { MAIN }", "Helper", "Other"),
+            ("public class X { MAIN } class Main { MAIN }", "X", "X"),
+            ("class Main { MAIN } class ann { MAIN }", "Main", "Main"),
+            ("class ann { MAIN } class Test { MAIN }", "Main", "ann"),
+            ("public class X { void main() {} } class Y { MAIN }", "X", "Y"),
+            ("class X { public static class Y { MAIN } }", "Main", "X$Y"),
+            ("class X { MAIN void f() { class Y { MAIN } } }", "Main", "X"),
+            ("record P(int x) {} public record R(int y) { MAIN }", "R", "R"),
+            ("@A({1}) @B(X.class) public enum E { ONE; MAIN }", "E", "E"),
+            ("// public class A {\n/* package b; */ class C { MAIN }", "Main", "C"),
+            (r#"class A { char c = '}', d = '"'; String s = "\"}//"; MAIN }"#, "Main", "A"),
+            ("class A { String s = \"\"\"\n\" }\\\"\"\" }\"\"\"; MAIN }", "Main", "A"),
+            ("class Helper {} void main() {}", "Main", "Main"),
+            ("class Empty {}", "Main", "Empty"),
+            ("}} public class", "Main", "Main"),
+        ] {
+            let text = text.replace("MAIN", "public static void main(String[] args) { }");
+            let classes = classes(&text, "ann");
+            assert_eq!((&*classes.for_file, &*classes.main), (for_file, main), "{text}");
+        }
+    }
+}
