@@ -165,6 +165,15 @@ fn a_failed_read_keeps_its_cause_and_its_place() {
     assert_eq!(cause.downcast_ref::<judge_io::Error>().unwrap().kind(), ErrorKind::Io);
 }
 
+#[test]
+fn a_check_error_leaves_its_cause_to_its_source() {
+    for (input, summary) in [("0 1 a", "wrong answer"), ("x", "bad input")] {
+        let error = Problem::Synonyms.check(input.as_bytes(), b"b").unwrap_err();
+        assert_eq!(error.to_string(), summary);
+        assert!(error.source().unwrap().to_string().starts_with("line 1, column 1: expected"));
+    }
+}
+
 // The compiler checks these.
 const _: fn() = || {
     fn shared<T: Debug + Send + Sync>() {}

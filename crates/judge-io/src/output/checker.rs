@@ -5,18 +5,19 @@ use crate::names::Word;
 use crate::report::{Error, ErrorKind, quote};
 use crate::scan::{Tokenizer, Wait};
 
-/// Why an output was not accepted. Only [`Wrong`](Self::Wrong) is a verdict on it.
+/// Why an output was not accepted. Only [`Wrong`](Self::Wrong) is a verdict on it. The place and
+/// the reason are in its [`source`](std::error::Error::source).
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum CheckError {
     /// The output is wrong or garbled. The position is in the output.
-    #[error("wrong answer: {0}")]
+    #[error("wrong answer")]
     Wrong(#[source] Error),
     /// The input is bad, or could not be read.
-    #[error("bad input: {0}")]
+    #[error("bad input")]
     Input(#[source] Error),
     /// The output could not be read.
-    #[error("unreadable output: {0}")]
+    #[error("unreadable output")]
     Output(#[source] Error),
 }
 
@@ -25,14 +26,17 @@ pub enum CheckError {
 /// is accepted, since a shell may have added it.
 ///
 /// ```
+/// use std::error::Error;
+///
 /// use judge_io::{Checker, Word};
 ///
 /// let mut checker = Checker::new("yes\r\nNo\r\n".as_bytes());
 /// checker.expect(Word::new("yes"), "answer 1")?;
 /// let rejection = checker.expect(Word::new("no"), "answer 2").unwrap_err();
+/// assert_eq!(rejection.to_string(), "wrong answer");
 /// assert_eq!(
-///     rejection.to_string(),
-///     r#"wrong answer: line 2, column 1: expected "no" (answer 2), found "No""#
+///     rejection.source().unwrap().to_string(),
+///     r#"line 2, column 1: expected "no" (answer 2), found "No""#
 /// );
 /// # Ok::<(), judge_io::CheckError>(())
 /// ```

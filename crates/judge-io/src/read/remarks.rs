@@ -15,8 +15,9 @@ pub struct Remarks<'a> {
     mode: Mode,
     warnings: &'a mut WarningLog,
     places: Places<'a>,
-    /// The earliest breach so far, or `None` if breaches are not held back. It is behind a lock
-    /// because `require` takes `&self`.
+    /// The earliest breach so far. `require` takes `&self`, and a `RefCell` would cost this type its
+    /// `Sync`, so it is behind a lock. It is `None` only for the deprecated `rows`, whose callers
+    /// get a breach at once.
     first_breach: Option<Mutex<Result<(), Error>>>,
 }
 

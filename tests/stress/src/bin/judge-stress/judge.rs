@@ -124,6 +124,7 @@ fn first_wrong_word(
             column: error.column() as usize,
             message: error.message().into(),
         })),
+        Err(CheckError::Input(cause) | CheckError::Output(cause)) => Err(io::Error::other(cause)),
         Err(other) => Err(io::Error::other(other)),
     }
 }
