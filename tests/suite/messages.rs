@@ -34,6 +34,8 @@ fn warnings() {
         (Finalists, "a long line", "1|2|a b|1|1|a|0"),
         (Finalists, "a short line", "1|1|a|1|1|a|1|a|0"),
         (Politics, "no closing line", "1 1|A|X A"),
+        (Politics, "the closing line as a supporter", "2 3|ADA|BOB|EVE BOB|IAN ADA|0 0|"),
+        (Politics, "no closing line after a choice of 0", "1 2|A|0 0|X 0"),
         (Politics, "words left over", "1 1|A|X A|0 0|1 1"),
         (Synonyms, "words left over", "1|a x|1|a a"),
         (Finalists, "words left over", "1|1|a|1|1|a|0|a 0"),
@@ -52,6 +54,13 @@ fn warnings() {
         (Finalists, "an overlong word after the end", &overlong),
     ];
     assert_snapshot!(transcript(0, &cases));
+}
+
+#[test]
+fn the_library_also_names_a_closing_line_that_was_read_as_a_supporter() {
+    let mut reader = judge_io::Reader::new(&b"1 2\nA\nX A\n0 0\n\n"[..]);
+    assert_eq!(politics_core::read(&mut reader).count(), 1);
+    assert!(reader.warnings()[0].message().contains("on line 4 was read as a supporter"));
 }
 
 #[test]

@@ -46,6 +46,12 @@ impl Canvass {
         self.supporters.names().map(Word::as_bstr).zip(choices)
     }
 
+    pub(crate) fn last_supporter(&self) -> Option<(&BStr, &BStr)> {
+        let choice = self.candidates.name(*self.choices.last()?);
+        let name = self.supporters.follow(self.supporters.refs().next_back()?);
+        Some((name.as_bstr(), choice.as_bstr()))
+    }
+
     /// Lists a candidate, and says whether they are new.
     #[inline]
     pub(crate) fn add_candidate(&mut self, name: Word<'_>) -> bool {

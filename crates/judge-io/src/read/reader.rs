@@ -184,6 +184,12 @@ impl<R: Read> Reader<R> {
         self.mode.require(|| self.tokenizer.position(), is_legal, breach)
     }
 
+    /// The line of the last word, from 1, or that of the end once [`at_end`](Self::at_end) has
+    /// found it.
+    pub fn line(&self) -> u64 {
+        self.tokenizer.position().line
+    }
+
     /// Whether the reader is [strict](Self::strict).
     pub fn is_strict(&self) -> bool {
         self.mode == Mode::Strict
