@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use bstr::ByteSlice;
 
-use crate::blame::Blame;
+use crate::blame::{Blame, Doubt};
+use crate::error::Error;
 use crate::judge::Trial;
 use crate::layout::{Form, words};
 use crate::limits::Memory;
@@ -23,8 +24,23 @@ pub(crate) struct Findings {
     /// The first test that passed with its words in the wrong lines.
     pub(crate) odd_lines: Option<String>,
     pub(crate) failed_forms: Vec<(Form, Blame)>,
-    /// It has been shrunk.
-    pub(crate) failure: Option<Blame>,
+    pub(crate) doubts: Vec<Doubt>,
+    pub(crate) end: End,
+}
+
+/// How a search has ended.
+#[derive(Default)]
+pub(crate) enum End {
+    #[default]
+    Passed,
+    Failed(Box<Blame>),
+    Error(Error),
+}
+
+impl From<Error> for End {
+    fn from(error: Error) -> Self {
+        Self::Error(error)
+    }
 }
 
 /// The highest figure of a test that passed.
@@ -34,6 +50,15 @@ pub(crate) struct Record<T> {
 }
 
 impl Findings {
+    /// The failure whose input is worth the most, even if it does not count.
+    pub(crate) fn evidence(&self) -> Option<&Blame> {
+        if let End::Failed(blame) = &self.end {
+            return Some(blame);
+        }
+        let on_form = self.failed_forms.first().map(|(_, blame)| blame);
+        on_form.or(self.doubts.first().map(|doubt| &doubt.blame))
+    }
+
     pub(crate) fn add_pass(&mut self, Trial { task, run, .. }: &Trial) {
         self.passed += 1;
         self.has_printed |= !run.stdout.is_empty();

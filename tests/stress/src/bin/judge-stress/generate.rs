@@ -17,7 +17,7 @@ const SMALL_TESTS: usize = 14;
 const MEDIUM_TESTS: usize = 5;
 
 pub(crate) fn generate(problem: Problem, seed: u64, folder: &Path) -> Result<ExitCode, Error> {
-    let tidied = |sample: Test| Test { input: tidy(&sample.input), ..sample };
+    let tidied = |sample: Test| Test { input: tidy(problem, &sample.input), ..sample };
     let samples = profile(problem).samples().map(|sample| (0, tidied(sample)));
     let others = (1..).zip(problem.some_tests(seed, SMALL_TESTS, MEDIUM_TESTS));
     let mut files = Vec::new();

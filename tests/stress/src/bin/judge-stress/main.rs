@@ -7,6 +7,7 @@
 mod advice;
 mod args;
 mod blame;
+mod decode;
 mod error;
 mod findings;
 mod generate;

@@ -36,11 +36,11 @@ fn read_file(problem: Problem, path: &Path) -> Result<Task, Error> {
     Ok(Task { name: show_path(path).to_string(), purpose: None, input, answer })
 }
 
-/// Any layout will do.
+/// Any layout will do that the solver reads without a warning.
 fn require_legal(problem: Problem, input: &[u8]) -> io::Result<()> {
-    let Err(breach) = problem.validate(&tidy(input)[..]) else { return Ok(()) };
+    let Err(breach) = problem.validate(&tidy(problem, input)[..]) else { return Ok(()) };
     // The breach is in the tidy form, which has lost the blank lines.
-    let place = match filled_lines(input).nth(breach.line() as usize - 1) {
+    let place = match filled_lines(input).get(breach.line() as usize - 1) {
         Some((number, _)) => format!("line {number}"),
         None => "at its end".into(),
     };

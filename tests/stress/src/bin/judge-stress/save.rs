@@ -8,15 +8,33 @@ use judge_stress::Problem;
 
 use crate::error::Error;
 
+/// Fails if an input could not be saved at `path`. It leaves the path as it was.
+pub(crate) fn require_writable(path: &Path) -> Result<(), Error> {
+    let tried = if path.is_file() || path.is_dir() {
+        File::options().append(true).open(path).map(drop)
+    } else if exists(path) {
+        // Opening a named pipe would wait for its reader.
+        Ok(())
+    } else {
+        File::create_new(path).map(drop).and_then(|()| fs::remove_file(path))
+    };
+    tried.map_err(Error::at("cannot write", path))
+}
+
 /// Writes `input` to the `chosen` path, or else to the first name that is free.
 pub(crate) fn save_input(
     problem: Problem,
-    chosen: Option<PathBuf>,
+    chosen: Option<&Path>,
     input: &[u8],
 ) -> Result<PathBuf, Error> {
     if let Some(path) = chosen {
-        fs::write(&path, input).map_err(Error::at("cannot write", &path))?;
-        return Ok(path);
+        fs::write(path, input).map_err(Error::at("cannot write", path))?;
+        // It would seem to belong to this input.
+        let old_stderr = stderr_path(path);
+        if old_stderr.is_file() {
+            fs::remove_file(&old_stderr).map_err(Error::at("cannot remove", &old_stderr))?;
+        }
+        return Ok(path.into());
     }
     let mut names = (1..u32::MAX).map(|nth| format!("{}-failing-{nth}.in", problem.name()).into());
     let is_free = |path: &PathBuf| !exists(path) && !exists(&stderr_path(path));

@@ -6,11 +6,11 @@ use std::time::{Duration, Instant};
 use indicatif::ProgressBar;
 use itertools::Itertools;
 
-use crate::blame::{Blame, Outcome, examine};
+use crate::blame::{Company, Excuse, Outcome, examine};
 use crate::error::Error;
-use crate::findings::Findings;
+use crate::findings::{End, Findings};
 use crate::judge::{Solution, Trial};
-use crate::layout::{Form, tidy};
+use crate::layout::{Form, is_tidy, tidy};
 use crate::problems::profile;
 use crate::progress;
 use crate::random::{self, Kind, ROUND};
@@ -30,9 +30,14 @@ const RANDOM_END: Duration = Duration::from_secs(20);
 
 /// So many small tests are tried in each untidy form, after the samples.
 const FORM_TESTS: usize = 2;
+/// A doubted test is run again so often, or for so long. A failure in one run of 60 then shows 19
+/// times of 20.
+const RERUNS: usize = 180;
+const RERUN_TIME: Duration = Duration::from_secs(10);
 /// So many trials are held at once, at most.
 const BATCH: NonZeroUsize = NonZeroUsize::new(256).unwrap();
 
+/// Each stage returns an [`End`] as its error if the search is over.
 pub(crate) struct Search<'a> {
     solution: &'a Solution,
     jobs: NonZeroUsize,
@@ -42,16 +47,11 @@ pub(crate) struct Search<'a> {
     progress: ProgressBar,
 }
 
-/// Why a search ends early.
-enum Stop {
-    Found(Box<Blame>),
-    Error(Error),
-}
-
-impl From<Error> for Stop {
-    fn from(error: Error) -> Self {
-        Self::Error(error)
-    }
+/// Runs that were started together. An error in one does not lose the failure of another.
+struct Batch {
+    trials: Vec<Trial>,
+    company: Company,
+    error: Option<Error>,
 }
 
 impl<'a> Search<'a> {
@@ -62,20 +62,20 @@ impl<'a> Search<'a> {
     }
 
     /// Tries the user's own `tasks`.
-    pub(crate) fn among(mut self, mut tasks: Vec<Task>) -> Result<Findings, Error> {
+    pub(crate) fn among(mut self, mut tasks: Vec<Task>) -> Findings {
         tasks.sort_by_key(|task| !task.is_settled());
-        let outcome = self.try_alone(tasks);
+        let outcome = self.try_alone(tasks).and_then(|()| self.try_doubted());
         self.conclude(outcome)
     }
 
     /// Tries our tests. With no `count` of random ones, it runs those of a round that fit the time.
-    pub(crate) fn with_seed(mut self, seed: u64, count: Option<usize>) -> Result<Findings, Error> {
+    pub(crate) fn with_seed(mut self, seed: u64, count: Option<usize>) -> Findings {
         self.random_time = count.is_none().then_some(Duration::ZERO);
         let outcome = self.try_stages(seed, count.unwrap_or(ROUND));
         self.conclude(outcome)
     }
 
-    fn try_stages(&mut self, seed: u64, count: usize) -> Result<(), Stop> {
+    fn try_stages(&mut self, seed: u64, count: usize) -> Result<(), End> {
         let problem = self.solution.problem;
         let samples = profile(problem).samples().map(|test| Task::new(problem, test)).collect_vec();
         self.try_alone(samples.clone())?;
@@ -104,14 +104,15 @@ impl<'a> Search<'a> {
         self.try_alone(unconfirmed_worst)?;
 
         self.findings.random_skipped = count - self.findings.random_passed;
+        self.try_doubted()?;
         Form::ALL.into_iter().try_for_each(|form| self.try_form(form, &for_forms))
     }
 
     /// One at a time, so that their time and memory are fair.
-    fn try_alone(&mut self, tasks: Vec<Task>) -> Result<(), Stop> {
+    fn try_alone(&mut self, tasks: Vec<Task>) -> Result<(), End> {
         for task in tasks {
             let trial = self.run(task)?;
-            self.settle(trial)?;
+            self.settle(trial, Company::Alone)?;
         }
         Ok(())
     }
@@ -121,7 +122,7 @@ impl<'a> Search<'a> {
         &mut self,
         tasks: impl IntoIterator<Item = Task, IntoIter: Send>,
         end: Duration,
-    ) -> Result<(), Stop> {
+    ) -> Result<(), End> {
         let start = Instant::now();
         let earlier = self.random_time;
         let time_in_all = || earlier.map(|earlier| earlier + start.elapsed());
@@ -129,30 +130,59 @@ impl<'a> Search<'a> {
         let mut tasks = tasks.into_iter();
         let mut tasks = tasks.next().into_iter().chain(tasks.take_while(|_| has_time()));
         loop {
-            let batch = tasks.by_ref().take(BATCH.get());
-            let trials = side_by_side(batch, self.jobs, |task| self.run(task))?;
-            if trials.is_empty() {
+            let batch = self.run_batch(tasks.by_ref().take(BATCH.get()));
+            if batch.trials.is_empty() && batch.error.is_none() {
                 break;
             }
-            for trial in trials {
-                self.settle(trial)?;
+            for trial in batch.trials {
+                self.settle(trial, batch.company)?;
                 self.findings.random_passed += 1;
             }
+            batch.error.map_or(Ok(()), Err)?;
         }
         self.random_time = time_in_all();
         Ok(())
     }
 
-    /// A failure here is only noted, since the input is not legal.
-    fn try_form(&mut self, form: Form, tasks: &[Task]) -> Result<(), Stop> {
-        let tasks = tasks.iter().map(|task| task.laid_out_as(form.apply_to(&tidy(&task.input))));
-        for trial in side_by_side(tasks, self.jobs, |task| self.run(task))? {
-            if let Outcome::Failed(blame) = examine(self.solution, trial)? {
-                self.findings.failed_forms.push((form, blame));
-                break;
-            }
+    /// Gives a rare failure its chance to recur, however late in the search it came.
+    fn try_doubted(&mut self) -> Result<(), End> {
+        let Some(doubt) = self.findings.doubts.first() else { return Ok(()) };
+        let task = doubt.blame.trial.task.clone();
+        let start = Instant::now();
+        for _ in (0..RERUNS).take_while(|_| start.elapsed() < RERUN_TIME) {
+            let trial = self.run(task.clone())?;
+            self.require_pass(trial, Company::Alone)?;
         }
         Ok(())
+    }
+
+    /// A failure that is due to the form is only noted, since the input is not legal.
+    fn try_form(&mut self, form: Form, tasks: &[Task]) -> Result<(), End> {
+        let problem = self.solution.problem;
+        let in_form = |task: &Task| task.laid_out_as(form.apply_to(&tidy(problem, &task.input)));
+        let batch = self.run_batch(tasks.iter().map(in_form));
+        for trial in batch.trials {
+            match self.require_pass(trial, batch.company) {
+                Ok(_) => {}
+                Err(End::Failed(blame)) if !is_tidy(problem, &blame.trial.task.input) => {
+                    self.findings.failed_forms.push((form, *blame));
+                    break;
+                }
+                Err(end) => return Err(end),
+            }
+        }
+        Ok(batch.error.map_or(Ok(()), Err)?)
+    }
+
+    /// With one job, once runs may have been in each other's way.
+    fn run_batch(&self, tasks: impl Iterator<Item = Task> + Send) -> Batch {
+        let may_collide =
+            self.findings.doubts.iter().any(|doubt| doubt.excuse == Excuse::SideBySide);
+        let jobs = if may_collide { NonZeroUsize::MIN } else { self.jobs };
+        let results = side_by_side(tasks, jobs, |task| self.run(task));
+        let (trials, errors): (_, Vec<_>) = results.into_iter().partition_result();
+        let company = if jobs.get() == 1 { Company::Alone } else { Company::SideBySide };
+        Batch { trials, company, error: errors.into_iter().next() }
     }
 
     fn run(&self, task: Task) -> Result<Trial, Error> {
@@ -160,28 +190,37 @@ impl<'a> Search<'a> {
         self.solution.run(task).inspect(|_| self.progress.inc(1))
     }
 
-    fn settle(&mut self, trial: Trial) -> Result<(), Stop> {
-        match examine(self.solution, trial)? {
-            Outcome::Passed(trial) => self.findings.add_pass(&trial),
-            Outcome::Failed(blame) => return Err(Stop::Found(Box::new(blame))),
-        }
+    fn settle(&mut self, trial: Trial, company: Company) -> Result<(), End> {
+        let trial = self.require_pass(trial, company)?;
+        self.findings.add_pass(&trial);
         Ok(())
     }
 
-    fn conclude(mut self, outcome: Result<(), Stop>) -> Result<Findings, Error> {
-        match outcome {
-            Ok(()) => {}
-            Err(Stop::Error(error)) => return Err(error),
-            Err(Stop::Found(blame)) => {
-                if self.findings.passed == 0 {
-                    self.solution.program.require_working_tools()?;
-                }
-                self.findings.has_printed |= !blame.trial.run.stdout.is_empty();
-                drop(self.progress);
-                self.findings.failure = Some(shrink(self.solution, *blame));
-            }
+    fn require_pass(&mut self, trial: Trial, company: Company) -> Result<Trial, End> {
+        match examine(self.solution, trial, company, &mut self.findings.doubts)? {
+            Outcome::Passed(trial) => Ok(trial),
+            Outcome::Failed(blame) => Err(End::Failed(Box::new(blame))),
         }
-        Ok(self.findings)
+    }
+
+    fn conclude(self, outcome: Result<(), End>) -> Findings {
+        let Self { solution, mut findings, progress, .. } = self;
+        drop(progress);
+        findings.end = match outcome {
+            Ok(()) => End::Passed,
+            Err(End::Failed(blame)) => {
+                findings.has_printed |= !blame.trial.run.stdout.is_empty();
+                if findings.passed == 0
+                    && let Err(error) = solution.program.require_working_tools()
+                {
+                    End::Error(error)
+                } else {
+                    End::Failed(Box::new(shrink(solution, *blame)))
+                }
+            }
+            Err(end) => end,
+        };
+        findings
     }
 }
 

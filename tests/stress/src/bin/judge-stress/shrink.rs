@@ -10,7 +10,7 @@ use indicatif::ProgressBar;
 use itertools::Itertools;
 use judge_stress::{Row, Test};
 
-use crate::blame::{Blame, Cause, Outcome, examine};
+use crate::blame::{Blame, Cause, Company, Outcome, examine};
 use crate::judge::{Fault, Solution, Trial};
 use crate::progress;
 use crate::task::Task;
@@ -65,9 +65,8 @@ pub(crate) fn shrink(solution: &Solution, original: Blame) -> Blame {
         return original;
     }
     // The smaller input has failed only once, and perhaps only for the hurry.
-    match examine(solution, trial.clone()) {
+    match examine(solution, trial, Company::Alone, &mut Vec::new()) {
         Ok(Outcome::Failed(smaller)) => smaller,
-        Err(_) if !fault.is_time_out() => Blame { trial, ..original },
         Ok(Outcome::Passed(_)) | Err(_) => original,
     }
 }

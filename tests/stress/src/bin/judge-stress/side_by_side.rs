@@ -3,7 +3,7 @@
 use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, PoisonError};
-use std::{io, panic, thread};
+use std::{panic, thread};
 
 use itertools::Itertools;
 
@@ -11,13 +11,13 @@ use crate::error::Error;
 use crate::judge::Trial;
 use crate::task::Task;
 
-/// Starts `tasks` in order, and no more once one has failed. Returns every trial that was started,
-/// in the same order. So the first failure among them does not depend on the number of `jobs`.
+/// Starts `tasks` in order, and no more once one has failed. Returns what came of each that was
+/// started, in the same order. So the first failure among them does not depend on the number of `jobs`.
 pub(crate) fn side_by_side(
     tasks: impl Iterator<Item = Task> + Send,
     jobs: NonZeroUsize,
     run: impl Fn(Task) -> Result<Trial, Error> + Sync,
-) -> Result<Vec<Trial>, Error> {
+) -> Vec<Result<Trial, Error>> {
     let queue = Mutex::new(tasks.enumerate());
     let next_task = || queue.lock().unwrap_or_else(PoisonError::into_inner).next();
     let has_failed = AtomicBool::new(false);
@@ -35,15 +35,16 @@ pub(crate) fn side_by_side(
         results
     };
 
-    let mut results = Vec::new();
-    thread::scope(|scope| -> io::Result<()> {
-        let start_worker = |_| thread::Builder::new().spawn_scoped(scope, work);
-        let workers: Vec<_> = (0..jobs.get()).map(start_worker).try_collect()?;
-        for worker in workers {
-            results.extend(worker.join().unwrap_or_else(|cause| panic::resume_unwind(cause)));
+    let mut results = thread::scope(|scope| {
+        // If the system refuses a thread, the others do its share.
+        let start_helper = |_| thread::Builder::new().spawn_scoped(scope, work).ok();
+        let helpers = (1..jobs.get()).map_while(start_helper).collect_vec();
+        let mut results = work();
+        for helper in helpers {
+            results.extend(helper.join().unwrap_or_else(|cause| panic::resume_unwind(cause)));
         }
-        Ok(())
-    })?;
+        results
+    });
     results.sort_by_key(|&(nth, _)| nth);
     results.into_iter().map(|(_, result)| result).collect()
 }

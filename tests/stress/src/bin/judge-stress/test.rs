@@ -1,6 +1,6 @@
 //! The `test` subcommand.
 
-use std::path::PathBuf;
+use std::path::Path;
 use std::process::ExitCode;
 use std::sync::Arc;
 
@@ -9,13 +9,14 @@ use judge_stress::Problem;
 use crate::args::{Options, Submission};
 use crate::blame::Blame;
 use crate::error::{Error, show_path};
+use crate::findings::{End, Findings};
 use crate::judge::Solution;
 use crate::limits::{Limits, Memory};
 use crate::problems::profile;
 use crate::process::STDERR_KEPT;
 use crate::program::Program;
 use crate::report::{self, print};
-use crate::save::{save_input, save_stderr};
+use crate::save::{require_writable, save_input, save_stderr};
 use crate::search::Search;
 use crate::source::{Built, Source};
 use crate::task::Task;
@@ -25,6 +26,7 @@ pub(crate) fn test(options: &Options) -> Result<ExitCode, Error> {
     let problem = options.problem;
     let own_tests =
         options.input.as_ref().map(|path| own_tests::read(problem, path)).transpose()?;
+    options.save.as_deref().map_or(Ok(()), require_writable)?;
     match &options.submission {
         Submission::Command(command) => {
             interrupt::catch()?;
@@ -61,26 +63,43 @@ fn judge(
 
     let search = Search::new(&solution, options.jobs);
     let (findings, origin) = if let Some(tasks) = own_tests {
-        (search.among(tasks)?, "from --input".into())
+        (search.among(tasks), "from --input".into())
     } else {
-        (search.with_seed(options.seed, options.random_tests)?, format!("seed {}", options.seed))
+        (search.with_seed(options.seed, options.random_tests), format!("seed {}", options.seed))
     };
+    conclude(&solution, findings, &origin, options.save.as_deref())
+}
 
-    let Some(blame) = &findings.failure else {
-        print(&report::of_pass(&solution, &findings, &origin))?;
-        return Ok(ExitCode::SUCCESS);
+/// Saves and reports what was found, even if the search could not be finished.
+fn conclude(
+    solution: &Solution,
+    findings: Findings,
+    origin: &str,
+    chosen: Option<&Path>,
+) -> Result<ExitCode, Error> {
+    let mut lines = match &findings.end {
+        End::Passed => report::of_pass(solution, &findings, origin),
+        End::Failed(blame) => report::of_failure(solution, blame, &findings, origin),
+        End::Error(_) => report::of_near_misses(solution.problem, &findings),
     };
-    let mut lines = report::of_failure(&solution, blame, &findings, &origin);
-    let saved = save(problem, blame, options.save.clone(), &mut lines);
+    let save = |blame| save(solution.problem, blame, chosen, &mut lines);
+    let saved = findings.evidence().map_or(Ok(()), save);
+    if let (End::Passed | End::Error(_), Err(error)) = (&findings.end, &saved) {
+        lines.push(format!("Note: {error}"));
+    }
     print(&lines)?;
-    saved.map(|()| ExitCode::FAILURE)
+    match findings.end {
+        End::Passed => Ok(ExitCode::SUCCESS),
+        End::Failed(_) => saved.map(|()| ExitCode::FAILURE),
+        End::Error(error) => Err(error),
+    }
 }
 
 /// Adds a line for each file that it has written.
 fn save(
     problem: Problem,
     blame: &Blame,
-    chosen: Option<PathBuf>,
+    chosen: Option<&Path>,
     lines: &mut Vec<String>,
 ) -> Result<(), Error> {
     let input = save_input(problem, chosen, &blame.trial.task.input)?;

@@ -22,6 +22,7 @@ pub(super) const PROFILE: Profile = Profile {
     // Its judge runs on Hydro, which compares lines.
     lines: Lines::Judged,
     milder_data: "Neither the judge's tests nor its limits are known.",
+    join_wrapped_lines: |_| {},
     summary,
     reasons,
 };

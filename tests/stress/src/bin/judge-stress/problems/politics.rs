@@ -24,6 +24,7 @@ pub(super) const PROFILE: Profile = Profile {
     memory_limit: Some(Memory::megabytes(256)),
     lines: Lines::Judged,
     milder_data: "The statement does not bound the number of cases, and our largest test has ten full ones.",
+    join_wrapped_lines: |_| {},
     summary,
     reasons,
 };

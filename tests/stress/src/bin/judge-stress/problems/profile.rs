@@ -20,6 +20,8 @@ pub(crate) struct Profile {
     pub(crate) lines: Lines,
     /// What is known of how much milder a judge's data is than the worst cases.
     pub(crate) milder_data: &'static str,
+    /// Where an input may have several lines for one of a legal test, joins them.
+    pub(crate) join_wrapped_lines: fn(&mut Vec<Vec<u8>>),
     /// Sums an input up in a line.
     pub(crate) summary: fn(&[u8]) -> Result<String, Error>,
     /// The reasons, as sentences, that concern one wrong word of an output for this input.

@@ -19,9 +19,20 @@ pub(super) const PROFILE: Profile = Profile {
     lines: Lines::Free,
     milder_data: "An accepted jury solution takes 2.8 s on one-translation-for-all, and under 0.1 s \
                   on the official tests.",
+    join_wrapped_lines,
     summary,
     reasons,
 };
+
+/// The text may be wrapped. It comes after the pairs and the two counts.
+fn join_wrapped_lines(lines: &mut Vec<Vec<u8>>) {
+    let pairs = lines.first().and_then(|count| str::from_utf8(count).ok()?.parse::<usize>().ok());
+    let text_start = pairs.map(|pairs| pairs.saturating_add(2));
+    if let Some(start) = text_start.filter(|&start| start < lines.len()) {
+        let text = lines.split_off(start).join(&b' ');
+        lines.push(text);
+    }
+}
 
 fn summary(input: &[u8]) -> Result<String, Error> {
     let essay = parse(input)?;

@@ -11,13 +11,29 @@ use crate::layout::{lines, words};
 use crate::problems::{Lines, WrongWord, profile};
 use crate::task::Task;
 
+pub(super) const SHOWN_LINES: usize = 25;
+const SHOWN_BYTES: usize = 2_000;
 /// So many rows are shown on each side of the first difference.
 const CONTEXT: usize = 3;
 
 const REASONS_TITLE: &str = "The reasons for the right answer:";
 
+/// Whether an input is shown, and not just summed up. UTF-16 would be all escapes.
+pub(super) fn is_shown(input: &[u8]) -> bool {
+    input.len() <= SHOWN_BYTES && input.lines().count() <= SHOWN_LINES && !input.contains(&0)
+}
+
+/// The input and the output, or as much of them as is of use.
+pub(super) fn test(problem: Problem, blame: &Blame, most_lines: usize) -> Vec<String> {
+    if is_shown(&blame.trial.task.input) {
+        whole_test(&blame.trial, most_lines)
+    } else {
+        [summary(problem, &blame.trial.task), around_difference(problem, blame)].concat()
+    }
+}
+
 /// The input, the output and the answer, side by side.
-pub(super) fn whole_test(Trial { task, run, .. }: &Trial, most_lines: usize) -> Vec<String> {
+fn whole_test(Trial { task, run, .. }: &Trial, most_lines: usize) -> Vec<String> {
     let column = |heading: &str, text: &[u8]| {
         [vec![heading.into()], excerpt(text, most_lines, CELL_WIDTH)].concat()
     };
@@ -29,7 +45,7 @@ pub(super) fn whole_test(Trial { task, run, .. }: &Trial, most_lines: usize) -> 
 }
 
 /// What an input is, in place of showing it.
-pub(super) fn summary(problem: Problem, task: &Task) -> Vec<String> {
+fn summary(problem: Problem, task: &Task) -> Vec<String> {
     let counts = (profile(problem).summary)(&task.input).expect("a legal test parses");
     let mut lines = vec![String::new()];
     lines.extend(paragraph(&format!("The input has {counts}.")));
@@ -40,7 +56,7 @@ pub(super) fn summary(problem: Problem, task: &Task) -> Vec<String> {
 }
 
 /// A few numbered rows of the output and the answer, or nothing if the output is not at fault.
-pub(super) fn around_difference(problem: Problem, blame: &Blame) -> Vec<String> {
+fn around_difference(problem: Problem, blame: &Blame) -> Vec<String> {
     let Trial { task, run, difference: Some(difference), .. } = &blame.trial else {
         return Vec::new();
     };

@@ -1,10 +1,10 @@
 //! The report on a solution that failed: which parts it has, and how much room each gets.
 
-use bstr::ByteSlice;
 use judge_stress::Problem;
 
 use super::build::commands;
-use super::evidence;
+use super::evidence::{self, SHOWN_LINES};
+use super::near_misses::doubts;
 use super::notes::{is_mute, notes, verdict};
 use super::stderr::stderr;
 use super::text::{paragraph, show};
@@ -17,9 +17,6 @@ use crate::program::Program;
 /// Two more lines name the saved files.
 const MOST_LINES: usize = 38;
 const NAME_WIDTH: usize = 60;
-/// A larger input is summed up.
-const SHOWN_LINES: usize = 25;
-const SHOWN_BYTES: usize = 2_000;
 
 /// How many lines the two parts that can give way may take.
 #[derive(Clone, Copy)]
@@ -50,7 +47,8 @@ pub(crate) fn of_failure(
         verdict(blame),
         findings.passed
     ));
-    let notes = notes(solution, blame, findings);
+    let mut notes = notes(solution, blame, findings);
+    notes.extend((!findings.doubts.is_empty()).then(|| doubts(&findings.doubts)));
     let notes: Vec<_> = notes.iter().flat_map(|note| paragraph(note)).collect();
     let footer = footer(solution);
 
@@ -78,20 +76,13 @@ fn footer(solution: &Solution) -> Vec<String> {
 
 fn body(problem: Problem, blame: &Blame, findings: &Findings, room: Room) -> Vec<String> {
     let trial = &blame.trial;
-    let input = &trial.task.input;
-    let is_shown = input.len() <= SHOWN_BYTES && input.lines().count() <= SHOWN_LINES;
+    let is_shown = evidence::is_shown(&trial.task.input);
     // The rules of the problem explain nothing else.
     let needs_reasons = blame.fault == Fault::WrongWords
         && blame.cause != Cause::Layout
         && !is_mute(blame, findings);
 
-    let mut lines = Vec::new();
-    if is_shown {
-        lines.extend(evidence::whole_test(trial, room.table));
-    } else {
-        lines.extend(evidence::summary(problem, &trial.task));
-        lines.extend(evidence::around_difference(problem, blame));
-    }
+    let mut lines = evidence::test(problem, blame, room.table);
     lines.extend(stderr(blame));
     lines.extend(evidence::difference(blame));
     if needs_reasons && is_shown {

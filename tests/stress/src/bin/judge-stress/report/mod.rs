@@ -3,6 +3,7 @@
 mod build;
 mod evidence;
 mod failure;
+mod near_misses;
 mod notes;
 mod pass;
 mod stderr;
@@ -12,12 +13,13 @@ use std::io::{self, Write};
 
 pub(crate) use build::of_compile_error;
 pub(crate) use failure::of_failure;
+pub(crate) use near_misses::of_near_misses;
 pub(crate) use pass::of_pass;
 pub(crate) use stderr::cuts_stderr;
 
 /// A closed pipe is no error: its reader has all that it wants.
 pub(crate) fn print(lines: &[String]) -> io::Result<()> {
-    match writeln!(io::stdout(), "{}", lines.join("\n")) {
+    match lines.iter().try_for_each(|line| writeln!(io::stdout(), "{line}")) {
         Err(cause) if cause.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         written => written,
     }

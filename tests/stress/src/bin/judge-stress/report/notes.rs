@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use itertools::Itertools;
+use judge_stress::Problem;
 
 use crate::blame::{Blame, Cause};
 use crate::findings::Findings;
@@ -45,7 +46,7 @@ pub(super) fn notes(solution: &Solution, blame: &Blame, findings: &Findings) -> 
     let notes = [
         hint(solution, blame, findings),
         stack(blame),
-        cause(blame),
+        cause(solution.problem, blame),
         leniency(solution, blame),
         readings(blame),
     ];
@@ -96,16 +97,21 @@ fn stack(blame: &Blame) -> Option<String> {
     })
 }
 
-fn cause(blame: &Blame) -> Option<String> {
+fn cause(problem: Problem, blame: &Blame) -> Option<String> {
     match blame.cause {
         Cause::Content => None,
         Cause::Layout => Some(format!(
             "Your solution passes the same test in tidy form. This one has {}.",
-            untidiness(&blame.trial.task.input)
+            untidiness(problem, &blame.trial.task.input)
         )),
+        Cause::Chance if blame.fault.is_time_out() => Some(
+            "It has been too slow more than once, but not each time on the same input. Look for a \
+             loop that depends on chance, or a time near the limit."
+                .into(),
+        ),
         Cause::Chance => Some(
             "Your solution gives different results on the same input. Look for memory that is never \
-             set, or a hash table's order. If runs share a file, use --jobs 1."
+             set, or a hash table's order."
                 .into(),
         ),
     }
@@ -128,11 +134,11 @@ fn leniency(solution: &Solution, blame: &Blame) -> Option<String> {
         .then(|| format!("A judge's data may be milder than this test. {}", profile.milder_data))
 }
 
-fn readings(blame: &Blame) -> Option<String> {
+pub(super) fn readings(blame: &Blame) -> Option<String> {
     let readings = &blame.trial.task.answer.readings;
-    (blame.fault == Fault::WrongWords && !readings.is_empty()).then(|| {
+    (!readings.is_empty()).then(|| {
         format!(
-            "Your solution may be right: this answer rests on an unconfirmed reading of the \
+            "Your solution may be right: this test rests on an unconfirmed reading of the \
              statement, that {}.",
             readings.iter().format("; ")
         )

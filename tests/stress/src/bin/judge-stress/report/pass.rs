@@ -1,7 +1,7 @@
 //! The report on a solution that passed.
 
 use super::build::commands;
-use super::notes::verdict;
+use super::near_misses::of_near_misses;
 use super::text::paragraph;
 use crate::findings::{Findings, Record};
 use crate::judge::Solution;
@@ -23,6 +23,7 @@ pub(crate) fn of_pass(solution: &Solution, findings: &Findings, origin: &str) ->
     paragraphs.extend(figures(findings));
     paragraphs.extend(notes(solution, findings));
     let mut lines: Vec<_> = paragraphs.iter().flat_map(|text| paragraph(text)).collect();
+    lines.extend(of_near_misses(solution.problem, findings));
     if let Program::Built(build) = &*solution.program {
         lines.extend(commands(build));
     }
@@ -67,17 +68,6 @@ fn notes(solution: &Solution, findings: &Findings) -> Vec<String> {
             "Note: on test {test} the right words stood in the wrong lines. A strict judge may \
              refuse that."
         ));
-    }
-    for (form, blame) in &findings.failed_forms {
-        let test = &blame.trial.task.name;
-        notes.push(format!("Note: with {form}, test {test} gets: {}.", verdict(blame)));
-    }
-    if !findings.failed_forms.is_empty() {
-        notes.push(
-            "Judges' data is often untidy like that, so it is the likeliest cause if a judge \
-             refuses your solution."
-                .into(),
-        );
     }
     notes
 }

@@ -6,12 +6,10 @@ mod build;
 mod java;
 mod language;
 
-use std::fs::File;
-use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
-use encoding_rs_io::DecodeReaderBytesBuilder;
-
+use crate::decode::decode;
 use crate::error::{Error, as_argument};
 use crate::limits::Memory;
 use crate::process::Run;
@@ -33,15 +31,15 @@ pub(crate) struct Built {
 
 impl Source {
     pub(crate) fn read(path: &Path) -> Result<Self, Error> {
-        let file = File::open(path).map_err(Error::at("cannot read", path))?;
-        let Some(language) = Language::of(path) else {
-            let extensions = Language::all_extensions();
-            return Err(no_source(path, format!("its name ends with none of {extensions}")));
-        };
-        let text = decode(file).map_err(Error::at("cannot read", path))?;
+        let bytes = fs::read(path).map_err(|cause| {
+            let advice = "Give the path of a source file, or put -- before a command.";
+            Error::at("cannot read", path)(cause).with_advice(advice)
+        })?;
+        let text = decode(&bytes);
         if text.contains(&0) {
-            return Err(no_source(path, "it is not text".into()));
+            return Err(not_text(path));
         }
+        let language = Language::of(path).ok_or_else(|| unknown_language(path))?;
         Ok(Self { path: path.into(), language, text })
     }
 
@@ -64,23 +62,18 @@ impl Source {
     }
 }
 
-/// With a byte order mark, the text becomes plain UTF-8. Any other bytes stay as they are.
-pub(crate) fn decode(file: impl Read) -> io::Result<Vec<u8>> {
-    let mut text = Vec::new();
-    DecodeReaderBytesBuilder::new()
-        .utf8_passthru(true)
-        .strip_bom(true)
-        .build(file)
-        .read_to_end(&mut text)?;
-    Ok(text)
-}
-
-fn no_source(path: &Path, reason: String) -> Error {
+fn not_text(path: &Path) -> Error {
     let is_bare_name = path.components().count() == 1;
     let as_program = if is_bare_name { Path::new(".").join(path) } else { path.into() };
-    Error::at("cannot build", path)(io::Error::other(reason)).with_advice(format!(
-        "Give the source file. For a program, or another language, give the command that runs it \
-         after --, as in: -- {}",
+    Error::at("cannot build", path)(io::Error::other("it is not text")).with_advice(format!(
+        "Give the source file. Or, if this is a program, put -- before it: -- {}",
         as_argument(&as_program)
     ))
+}
+
+fn unknown_language(path: &Path) -> Error {
+    let cause = format!("its name ends with none of {}", Language::all_extensions());
+    Error::at("cannot build", path)(io::Error::other(cause)).with_advice(
+        "For another language, give the command that runs it after --, as in: -- ruby mine.rb",
+    )
 }

@@ -1,0 +1,66 @@
+//! The notes on failures that do not count: doubts, and failures on untidy forms.
+
+use judge_stress::Problem;
+
+use super::evidence;
+use super::notes::{readings, verdict};
+use super::stderr::stderr;
+use super::text::paragraph;
+use crate::blame::{Blame, Cause, Doubt, Excuse};
+use crate::findings::Findings;
+
+/// So many lines of an input are shown.
+const TABLE_LINES: usize = 8;
+
+/// It shows the one failure that is [saved](Findings::evidence), and shows it last.
+pub(crate) fn of_near_misses(problem: Problem, findings: &Findings) -> Vec<String> {
+    let mut lines = Vec::new();
+    if let Some(doubt) = findings.doubts.first() {
+        lines.extend(paragraph(&doubts(&findings.doubts)));
+        if !findings.failed_forms.is_empty() {
+            lines.extend(evidence::difference(&doubt.blame));
+        }
+    }
+    for (form, blame) in &findings.failed_forms {
+        let test = &blame.trial.task.name;
+        let gets = if blame.cause == Cause::Chance { "once got" } else { "gets" };
+        lines.extend(paragraph(&format!(
+            "Note: with {form}, test {test} {gets}: {}.",
+            verdict(blame)
+        )));
+    }
+    if let Some((form, _)) = findings.failed_forms.first() {
+        lines.extend(paragraph(&format!(
+            "Judges' data is often untidy like that, so it is the likeliest cause if a judge \
+             refuses your solution. With {form}:"
+        )));
+    }
+    lines.extend(findings.evidence().map(|blame| briefly(problem, blame)).unwrap_or_default());
+    lines
+}
+
+/// Tells of the first, and counts the others. There must be one.
+pub(super) fn doubts(doubts: &[Doubt]) -> String {
+    let Doubt { blame, excuse } = &doubts[0];
+    let reason = match excuse {
+        _ if blame.cause != Cause::Chance => "It could not be run again, so that is no verdict.",
+        Excuse::SideBySide => {
+            "That was beside other tests, and did not recur alone, so the search went on with one \
+             job. Do runs share a file?"
+        }
+        Excuse::FirstTimeOut => "That did not recur, so the machine may have stalled.",
+    };
+    let others = match doubts.len() - 1 {
+        0 => String::new(),
+        count => format!(" Other failures in doubt: {count}."),
+    };
+    format!("Note: test {} once got: {}. {reason}{others}", blame.trial.task.name, verdict(blame))
+}
+
+fn briefly(problem: Problem, blame: &Blame) -> Vec<String> {
+    let mut lines = evidence::test(problem, blame, TABLE_LINES);
+    lines.extend(stderr(blame));
+    lines.extend(evidence::difference(blame));
+    lines.extend(readings(blame).iter().flat_map(|note| paragraph(note)));
+    lines
+}
