@@ -19,6 +19,11 @@ const MIXED: Alphabet = Alphabet { letters: "!aZ_0-Az9.#~", longest: 10 };
 /// Ten bytes at most, so that it does not matter how a length is counted.
 const ACCENTS: Alphabet = Alphabet { letters: "zéñöAe", longest: 5 };
 
+/// Legal IDs that some language takes for a value, or finds in an empty map.
+const SPECIAL_IDS: [&str; 9] =
+    ["__proto__", "toString", "valueOf", "length", "null", "NULL", "NaN", "undefined", "None"];
+const FOR_SPECIAL_IDS: &str = "show up an ID that the solution's language treats specially";
+
 const MOST_RANKED: usize = 100;
 /// The size of the final in the statement's story.
 const STORY_CAP: usize = 20;
@@ -150,6 +155,27 @@ pub(crate) const WORST_CASES: &[WorstCase] = &[
         purpose: "outgrow any array that is too small for the highest counts",
         make: |dice| large(dice, 1),
     },
+    WorstCase {
+        name: "special-ids-advance",
+        purpose: FOR_SPECIAL_IDS,
+        make: |_| text(|out| won_by_special_ids(&SPECIAL_IDS).write_to(out)),
+    },
+    WorstCase {
+        name: "special-ids-send-emails",
+        purpose: FOR_SPECIAL_IDS,
+        make: |_| {
+            let mut season = won_by_special_ids(&SPECIAL_IDS);
+            for (nth, id) in SPECIAL_IDS.into_iter().enumerate() {
+                season.add_email(id, 2 * nth + 1);
+            }
+            text(|out| season.write_to(out))
+        },
+    },
+    WorstCase {
+        name: "special-ids-are-not-registered",
+        purpose: FOR_SPECIAL_IDS,
+        make: |_| text(|out| won_by_special_ids(&[]).write_to(out)),
+    },
 ];
 
 pub(crate) fn random(dice: &mut Dice, size: usize) -> Vec<u8> {
@@ -194,6 +220,17 @@ pub(crate) fn large(dice: &mut Dice, scale: usize) -> Vec<u8> {
         ..FULL
     };
     season(dice, &shape)
+}
+
+/// Each special ID wins two contests, ahead of a runner-up who is registered in any case.
+fn won_by_special_ids(registered: &[&str]) -> Season {
+    let runners_up = (0..2 * SPECIAL_IDS.len()).map(|contest| format!("id{contest}")).collect_vec();
+    let everyone = runners_up.iter().map(String::as_str).chain(registered.iter().copied());
+    let mut season = Season::new(1, everyone);
+    for (contest, runner_up) in runners_up.iter().enumerate() {
+        season.add_contest([SPECIAL_IDS[contest / 2], runner_up]);
+    }
+    season
 }
 
 fn season(dice: &mut Dice, shape: &Shape) -> Vec<u8> {

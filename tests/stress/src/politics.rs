@@ -15,6 +15,9 @@ use crate::{Answer, Row};
 const CAPITALS: Alphabet = Alphabet { letters: "ABCDEFGHIJKLMNOPQRSTUVWXYZ", longest: 30 };
 const MOST_CANDIDATES: usize = 1_000;
 const MOST_SUPPORTERS: usize = 100_000;
+/// Legal names that some language takes for a value, or for the lack of one.
+const SPECIAL_NAMES: [&str; 9] =
+    ["NULL", "NAN", "NA", "INF", "INFINITY", "TRUE", "FALSE", "NONE", "EOF"];
 
 pub(crate) const WORST_CASES: &[WorstCase] = &[
     WorstCase {
@@ -91,6 +94,19 @@ pub(crate) const WORST_CASES: &[WorstCase] = &[
             canvass
                 .extend(repeat_with(|| (dice.pick(&names), dice.pick(last))).take(MOST_SUPPORTERS));
             cases(vec![canvass; 10])
+        },
+    },
+    WorstCase {
+        name: "special-names",
+        purpose: "show up a name that the solution's language treats specially",
+        make: |_| {
+            // They are listed in one case, and write-ins in the other.
+            cases([Canvass::new(SPECIAL_NAMES), Canvass::new(["A"])].map(|mut canvass| {
+                canvass.extend(SPECIAL_NAMES.iter().zip(SPECIAL_NAMES.iter().rev()));
+                canvass.extend(SPECIAL_NAMES.map(|name| ("B", name)));
+                canvass.add_supporter("C", "A");
+                canvass
+            }))
         },
     },
 ];

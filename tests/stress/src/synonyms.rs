@@ -15,6 +15,21 @@ use crate::{Answer, Row};
 const LETTERS: Alphabet = Alphabet { letters: "abcdefghijklmnopqrstuvwxyz", longest: 20 };
 const MOST_PAIRS: usize = 5_000;
 const MOST_WORDS: usize = 1_000;
+/// Legal words that some language takes for a value, or finds in an empty map.
+const SPECIAL_WORDS: [&str; 11] = [
+    "constructor",
+    "prototype",
+    "length",
+    "null",
+    "undefined",
+    "nil",
+    "none",
+    "nan",
+    "inf",
+    "true",
+    "false",
+];
+const FOR_SPECIAL_WORDS: &str = "show up a word that the solution's language treats specially";
 
 /// The numbers of a Swedish and a foreign word, each from 0.
 type Pair = (usize, usize);
@@ -81,6 +96,29 @@ pub(crate) const WORST_CASES: &[WorstCase] = &[
         purpose: "slow down a solution that tries every way out and back",
         make: |dice| full_text(dice, SameStart, iproduct!(0..100, 0..50)),
     },
+    WorstCase {
+        name: "special-words-without-synonyms",
+        purpose: FOR_SPECIAL_WORDS,
+        make: |_| special_words(|word| vec![(word.into(), format!("{word}x"))]),
+    },
+    WorstCase {
+        name: "special-words-with-synonyms",
+        purpose: FOR_SPECIAL_WORDS,
+        make: |_| {
+            special_words(|word| {
+                vec![(word.into(), format!("{word}x")), (format!("{word}a"), format!("{word}x"))]
+            })
+        },
+    },
+    WorstCase {
+        name: "special-foreign-words",
+        purpose: FOR_SPECIAL_WORDS,
+        make: |_| {
+            special_words(|word| {
+                vec![(format!("{word}a"), word.into()), (format!("{word}b"), word.into())]
+            })
+        },
+    },
 ];
 
 pub(crate) fn random(dice: &mut Dice, size: usize) -> Vec<u8> {
@@ -113,6 +151,13 @@ fn full_text(dice: &mut Dice, style: Style, pairs: impl IntoIterator<Item = Pair
     let mut words = repeat_with(|| dice.pick(&pairs).0).take(MOST_WORDS - 2).collect_vec();
     words.extend([pairs[0].0, pairs[pairs.len() - 1].0]);
     essay(dice, style, &pairs, &words)
+}
+
+/// The text has the Swedish word of every pair.
+fn special_words(pairs_with: impl Fn(&str) -> Vec<(String, String)>) -> Vec<u8> {
+    let dictionary: Dictionary = SPECIAL_WORDS.into_iter().flat_map(pairs_with).collect();
+    let words = dictionary.pairs().map(|(swedish, _)| swedish);
+    text(|out| Essay::new(&dictionary, words).write_to(out))
 }
 
 /// Gives the numbered words their names.
