@@ -3,12 +3,7 @@
 use judge_stress::Problem::Politics;
 
 use crate::Desk;
-use crate::scripts::{TINY, large, stress};
-
-/// A child that uses about so many seconds of CPU time: the kernel enforces this limit by ticks.
-fn burn(seconds: u32) -> String {
-    format!("(ulimit -t {seconds}; while :; do :; done) 2>&-")
-}
+use crate::scripts::{TINY, burn, large, stress};
 
 /// The number after `label`.
 fn figure(report: &str, label: &str) -> f64 {
@@ -51,15 +46,6 @@ fn a_child_that_nobody_waits_for_counts() {
 fn waiting_costs_no_cpu_time() {
     let run = stress(&Desk::new(), TINY, "--time-limit 1", "sleep 1.2; echo X");
     assert!(run.code == 0 && figure(&run.text, "CPU time:") < 0.5, "{run:?}");
-}
-
-#[test]
-fn a_single_stall_is_no_failure_and_hides_none() {
-    for (answer, start) in [("X", "Nothing found"), ("Y", "Wrong answer")] {
-        let script = format!("mkdir once 2>&- && sleep 600; echo {answer}");
-        let run = stress(&Desk::new(), TINY, "--time-limit 0.5", &script);
-        assert!(run.text.starts_with(start) && !run.text.contains("different"), "{run:?}");
-    }
 }
 
 #[test]

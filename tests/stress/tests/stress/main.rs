@@ -1,8 +1,18 @@
 //! `judge-stress`, as its users run it.
 
+#[cfg(target_os = "linux")]
+mod doubts;
+#[cfg(target_os = "linux")]
+mod evidence;
 mod generate;
 #[cfg(target_os = "linux")]
+mod grading;
+#[cfg(target_os = "linux")]
+mod languages;
+#[cfg(target_os = "linux")]
 mod limits;
+#[cfg(target_os = "linux")]
+mod machine;
 mod planted;
 #[cfg(target_os = "linux")]
 mod real_data;
@@ -14,6 +24,8 @@ mod scripts;
 mod search;
 #[cfg(target_os = "linux")]
 mod signals;
+#[cfg(target_os = "linux")]
+mod source;
 #[cfg(target_os = "linux")]
 mod unruly;
 
@@ -48,6 +60,22 @@ impl Run {
     fn fits(&self, lines: usize) -> bool {
         self.text.lines().count() <= lines && self.text.lines().all(|it| it.chars().count() <= 100)
     }
+
+    /// Whether the text has these words, however it is wrapped.
+    fn says(&self, words: &str) -> bool {
+        self.text.replace('\n', " ").contains(words)
+    }
+}
+
+fn edited(path: &str, edits: Edits<'_>) -> String {
+    edits.iter().fold(fs::read_to_string(path).unwrap(), |source, (old, new)| {
+        assert!(source.contains(old), "{old}");
+        source.replace(old, new)
+    })
+}
+
+fn reference(problem: Problem, edits: Edits<'_>) -> String {
+    edited(&format!("../reference/{}.rs", problem.name()), edits)
 }
 
 impl Desk {
@@ -76,14 +104,13 @@ impl Desk {
 
     /// Compiles the edited reference solution to `solution`.
     fn build(&self, problem: Problem, edits: Edits<'_>) {
-        let mut source = fs::read_to_string(format!("../reference/{}.rs", problem.name())).unwrap();
-        for (old, new) in edits {
-            assert!(source.contains(old), "{old}");
-            source = source.replace(old, new);
-        }
-        self.write("solution.rs", &source);
+        self.build_at("-Copt-level=0", problem, edits);
+    }
+
+    fn build_at(&self, level: &str, problem: Problem, edits: Edits<'_>) {
+        self.write("solution.rs", reference(problem, edits));
         let built = Command::new("rustc")
-            .args(["--edition=2021", "-Awarnings", "solution.rs"])
+            .args(["--edition=2021", "-Awarnings", level, "solution.rs"])
             .current_dir(self.path())
             .status();
         assert!(built.unwrap().success());
@@ -99,7 +126,7 @@ impl Desk {
         fs::read_to_string(self.path().join(name)).unwrap()
     }
 
-    fn write(&self, name: &str, text: &str) {
+    fn write(&self, name: &str, text: impl AsRef<[u8]>) {
         fs::write(self.path().join(name), text).unwrap();
     }
 
@@ -116,10 +143,12 @@ fn wrong_usage_is_2_and_a_job_that_cannot_be_done_is_3() {
     let desk = Desk::new();
     desk.write("illegal.in", "1 1\r\n\r\nA \r\nx A\r\n0 0");
     for (words, code, message) in [
-        ("test politics", 2, "<COMMAND>"),
+        ("test politics", 2, "<FILE|COMMAND>"),
         ("test chess -- cat", 2, "politics, synonyms, finalists"),
         ("test politics --time-limit 0 -- cat", 2, "above 0"),
         ("test politics --time-limit nan -- cat", 2, "above 0"),
+        ("test politics python3 mine.py", 2, "put -- before a command"),
+        ("test politics mine.py -- cat", 2, "cannot be used with"),
         ("generate politics", 2, "<DIR>"),
         ("test politics -- ./missing", 3, "cannot start ./missing"),
         ("test politics --input missing -- cat", 3, "cannot read missing"),

@@ -83,7 +83,7 @@ fn other_synonyms_are_right() {
         "--time-limit 60 --tests 1600",
         &[("ways_back.find", "ways_back.rfind")],
     );
-    assert!(run.code == 0 && run.text.starts_with("Nothing found: 1613 tests passed"), "{run:?}");
+    assert!(run.code == 0 && run.text.starts_with("Nothing found: 1616 tests passed"), "{run:?}");
 }
 
 #[test]
@@ -132,7 +132,7 @@ fn another_reading_is_not_blamed_as_a_mistake() {
     let desk = Desk::new();
     desk.write(
         "mine.in",
-        &"1 3 ann bob cat 3 2 ann bob 1 ann 1 cat 2 ann_1 ann_2 "
+        "1 3 ann bob cat 3 2 ann bob 1 ann 1 cat 2 ann_1 ann_2 "
             .replace(' ', "\n")
             .replace('_', " "),
     );
@@ -145,6 +145,27 @@ fn another_reading_is_not_blamed_as_a_mistake() {
 fn a_short_search_still_reaches_another_reading() {
     let run = Desk::new().test_edited(Finalists, SHORT_SEARCH, OTHER_READING);
     assert!(run.code == 1 && run.text.contains("Your solution may be right"), "{run:?}");
+}
+
+#[test]
+fn a_crash_on_an_unconfirmed_test_names_the_reading() {
+    let array_of_20 =
+        [("advances_from.keys()", "assert!(advances_from.len() <= 20); advances_from.keys()")];
+    let run = Desk::new().test_edited(Finalists, SHORT_SEARCH, &array_of_20);
+    assert!(run.text.starts_with("Crash") && run.says("unconfirmed reading"), "{run:?}");
+    assert!(run.says("more than 20"), "{run:?}");
+}
+
+#[test]
+fn shrinking_keeps_a_special_word() {
+    for (problem, word, most_lines) in
+        [(Politics, "NULL", 4), (Synonyms, "constructor", 5), (Finalists, "__proto__", 7)]
+    {
+        let next = "words.next()";
+        let trip = format!("{next}.filter(|it| AsRef::<[u8]>::as_ref(it) != b{word:?})");
+        let report = find(problem, most_lines, &[(next, &trip)]);
+        assert!(report.contains("on test special-") && report.contains(word), "{report}");
+    }
 }
 
 #[test]

@@ -36,6 +36,8 @@ fn an_untidy_file_is_handed_over_as_it_is() {
         ("1 1\nA \nX A\n0 0\n", "a blank at the end of line 2"),
         ("1 1\nA\nX A\n0 0", "no final newline"),
         ("\u{feff}1 1\nA\nX A\n0 0\n", "a byte order mark"),
+        ("1 1\nA\nX\u{a0}A\n0 0\n", "the character U+00A0"),
+        ("1 1\nA\nX A\n0 0\n\x1a", "the character U+001A"),
         ("1  1\n\nA\nX\tA\n0 0\n\n", "extra blanks or blank lines"),
     ] {
         assert_eq!(stress(&Desk::new(), input, "", "cmp - mine.in && echo X").code, 0);
@@ -44,8 +46,51 @@ fn an_untidy_file_is_handed_over_as_it_is() {
         desk.write("tidy", TINY);
         let run = stress(&desk, input, "", "cmp -s - tidy && echo X");
         let remark = format!("passes the same test in tidy form. This one has {oddity}.");
-        assert!(run.code == 1 && run.text.replace('\n', " ").contains(&remark), "{run:?}");
+        assert!(run.code == 1 && run.says(&remark), "{run:?}");
         assert_eq!(desk.read("politics-failing-1.in"), input);
+    }
+}
+
+#[test]
+fn any_layout_is_taken_that_the_solver_reads_without_a_warning() {
+    let tidy = "2\na x\nb x\n3\na b a\n";
+    let utf16 = |to_bytes: fn(u16) -> [u8; 2]| {
+        format!("\u{feff}{tidy}").encode_utf16().flat_map(to_bytes).collect::<Vec<_>>()
+    };
+    for (input, oddity) in [
+        (b"2\na x\nb x\n3\na b\na\n".into(), "one line wrapped over several"),
+        (utf16(u16::to_le_bytes), "UTF-16"),
+        (utf16(u16::to_be_bytes), "UTF-16"),
+    ] {
+        let desk = Desk::new();
+        desk.write("tidy", tidy);
+        desk.write("mine.in", input);
+        let reads_only = |file| {
+            let script = format!("cmp -s - {file} && echo b a b");
+            desk.run("test synonyms --input mine.in -- sh -c", &[&script])
+        };
+        assert_eq!(reads_only("mine.in").code, 0);
+        let run = reads_only("tidy");
+        assert!(run.code == 1 && run.says(&format!("This one has {oddity}.")), "{run:?}");
+    }
+}
+
+#[test]
+fn a_file_that_the_solver_warns_of_or_cannot_read_is_refused() {
+    for input in [
+        &b"1 a x\n1\na\n"[..],
+        b"1\na x\n1\na\nb\n",
+        b"1\na\x1ax\n1\na\n",
+        b"1\na x\n1\n\xe5\n",
+        b"\xff\xfe",
+        b"\xff\xfe1\0\n",
+        b"\xfe\xff\xd8\x00",
+        b"",
+    ] {
+        let desk = Desk::new();
+        desk.write("mine.in", input);
+        let run = desk.run("test synonyms --input mine.in -- echo a", &[]);
+        assert!(run.code == 3 && run.says("cannot use mine.in"), "{input:?}: {run:?}");
     }
 }
 
@@ -67,16 +112,20 @@ fn a_folder_gives_every_input_in_it() {
     }
     desk.write("a.ans", "X\n");
     assert!(test().text.starts_with("Nothing found: 3 tests"));
-    desk.write("c.in", &TINY.replace('X', "Y"));
+    desk.write("c.in", TINY.replace('X', "Y"));
     assert!(test().text.starts_with("Wrong answer on test ./c.in (from --input), after 2 passed"));
 }
 
 #[test]
 fn untidy_forms_and_the_lines_of_synonyms_only_get_notes() {
-    let fussy = r"assert!(input.ends_with('\n')); let mut words = input.split([' ', '\n']);";
+    let fussy = r#"std::panic::set_hook(Box::new(|_| eprintln!("not a number")));
+        assert!(input.ends_with('\n')); let mut words = input.split([' ', '\n']);"#;
     let edits = [(WORDS, fussy), (r#"join(" ")"#, r#"join("\n")"#)];
-    let run = Desk::new().test_edited(Synonyms, "--tests 5 --time-limit 60", &edits);
+    let desk = Desk::new();
+    let run = desk.test_edited(Synonyms, "--tests 5 --time-limit 60", &edits);
     assert_eq!(run.code, 0, "{run:?}");
+    let sample = fs::read_to_string("../samples/synonyms.in").unwrap();
+    assert_eq!(desk.read("synonyms-failing-1.in"), sample.replace('\n', "\r\n"));
     let mask = |line: &str| match line.split_once(':') {
         Some((label, _)) if label.starts_with("Most") => format!("{label}: (measured)\n"),
         _ => format!("{line}\n"),

@@ -66,12 +66,7 @@ fn a_time_out_on_a_worst_case_may_be_too_harsh() {
 #[test]
 fn clear_signs_get_a_hint() {
     assert_snapshot!("mute", Desk::new().run("test politics -- true", &[]).text);
-    assert_snapshot!(
-        "segmentation_fault",
-        stress(&Desk::new(), TINY, "", "ulimit -c 0; kill -SEGV $$")
-            .text
-            .replace(" (core dumped)", "")
-    );
+    assert_snapshot!("segmentation_fault", stress(&Desk::new(), TINY, "", "kill -SEGV $$").text);
     assert_snapshot!(
         "endless_loop",
         stress(&Desk::new(), TINY, "--time-limit 0.05", "while :; do :; done").text

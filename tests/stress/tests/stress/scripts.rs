@@ -1,4 +1,9 @@
-//! Shell scripts as solutions.
+//! Shell scripts as solutions, as compilers, and around the tool.
+
+use std::os::unix::process::CommandExt;
+use std::process::{Child, Command, Stdio};
+use std::time::Duration;
+use std::{env, fs, thread};
 
 use crate::{Desk, Run};
 
@@ -14,4 +19,72 @@ pub(crate) fn large() -> String {
 pub(crate) fn stress(desk: &Desk, input: &str, options: &str, script: &str) -> Run {
     desk.write("mine.in", input);
     desk.run(&format!("test politics --input mine.in {options} -- sh -c"), &[script])
+}
+
+/// A child that uses about so many seconds of CPU time: the kernel enforces this limit by ticks.
+pub(crate) fn burn(seconds: u32) -> String {
+    format!("(ulimit -t {seconds}; while :; do :; done) 2>&-")
+}
+
+/// Starts a `script` as a terminal's shell would start a job. It finds the tool as `$STRESS`, and
+/// what [`install`] has made in its `PATH`.
+pub(crate) fn start_job(desk: &Desk, script: &str, args: &[&str]) -> Child {
+    Command::new("env")
+        .args(["--default-signal", "sh", "-c", script, "sh"])
+        .args(args)
+        .current_dir(desk.path())
+        .env("TMPDIR", desk.path())
+        .env("STRESS", env!("CARGO_BIN_EXE_judge-stress"))
+        .env("PATH", format!("{}/bin:{}", desk.path().display(), env::var("PATH").unwrap()))
+        .process_group(0)
+        .stdin(Stdio::null())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap()
+}
+
+/// Starts the tool after the shell commands of `setup`. Its children have its number in `$TOOL`.
+pub(crate) fn start(desk: &Desk, setup: &str, words: &str, more: &[&str]) -> Child {
+    start_job(desk, &format!("{setup}\nTOOL=$$ exec \"$STRESS\" {words} \"$@\""), more)
+}
+
+/// Like [`stress`], through [`start`].
+pub(crate) fn start_stress(desk: &Desk, setup: &str, options: &str, script: &str) -> Child {
+    start(desk, setup, &format!("test politics --input mine.in {options} -- sh -c"), &[script])
+}
+
+pub(crate) fn finish(tool: Child) -> Run {
+    tool.wait_with_output().unwrap().into()
+}
+
+/// Makes `script` a program in the folder `bin`.
+pub(crate) fn install(desk: &Desk, name: &str, script: &str) {
+    let bin = desk.path().join("bin");
+    fs::create_dir_all(&bin).unwrap();
+    // A file that this process has written may still be open in another test's fork, and Linux
+    // would then refuse to run it.
+    let write = r#"printf '#!/bin/sh\n%s\n' "$1" > "$0" && chmod +x "$0""#;
+    let written = Command::new("sh").args(["-c", write, name, script]).current_dir(bin).status();
+    assert!(written.unwrap().success());
+}
+
+/// `target` is a process's number, or minus a group's.
+pub(crate) fn send(signal: &str, target: impl std::fmt::Display) {
+    let sent = Command::new("sh").args(["-c", &format!("kill -{signal} {target}")]).status();
+    assert!(sent.unwrap().success());
+}
+
+pub(crate) fn eventually(holds: impl Fn() -> bool) {
+    let tries = (0..30_000).map(|_| thread::sleep(Duration::from_millis(10)));
+    assert!(holds() || tries.into_iter().any(|()| holds()));
+}
+
+/// Notes the number of the last background process in the file `child`.
+pub(crate) const NOTE_CHILD: &str = "echo $! > child.tmp; mv child.tmp child";
+
+pub(crate) fn assert_child_is_dead(desk: &Desk) {
+    eventually(|| desk.files().contains(&"child".into()));
+    let status = format!("/proc/{}/stat", desk.read("child").trim());
+    eventually(|| fs::read_to_string(&status).map_or(true, |it| it.contains(") Z")));
 }

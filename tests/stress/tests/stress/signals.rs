@@ -1,40 +1,18 @@
 //! No process of a solution is left behind.
 
-use std::process::{Child, Command, Stdio};
-use std::time::Duration;
-use std::{fs, thread};
+use std::process::Child;
 
-use crate::scripts::{TINY, large, stress};
+use crate::scripts::{
+    NOTE_CHILD, TINY, assert_child_is_dead, eventually, finish, large, send, start_stress, stress,
+};
 use crate::{Desk, Run};
 
-const NOTE_CHILD: &str = "echo $! > child.tmp; mv child.tmp child";
-
-fn eventually(holds: impl Fn() -> bool) {
-    let tries = (0..6000).map(|_| thread::sleep(Duration::from_millis(10)));
-    assert!(holds() || tries.into_iter().any(|()| holds()));
-}
-
-fn assert_child_is_dead(desk: &Desk) {
-    let status = format!("/proc/{}/stat", desk.read("child").trim());
-    eventually(|| fs::read_to_string(&status).map_or(true, |it| it.contains(") Z")));
-}
-
-/// Starts the tool through `launcher`, and signals it once the solution has a child.
-fn signal(desk: &Desk, launcher: &[&str], name: &str, script: &str) -> Child {
-    let tool = Command::new(launcher[0])
-        .args(&launcher[1..])
-        .arg(env!("CARGO_BIN_EXE_judge-stress"))
-        .args("test politics --input mine.in --time-limit 600 -- sh -c".split(' '))
-        .arg(format!("sleep 600 & {NOTE_CHILD}; {script}"))
-        .current_dir(desk.path())
-        .env("TMPDIR", desk.path())
-        .stdin(Stdio::null())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
+/// Starts the tool after `setup`, and signals it once the solution has a child.
+fn signal(desk: &Desk, setup: &str, name: &str, script: &str) -> Child {
+    let script = format!("sleep 600 & {NOTE_CHILD}; {script}");
+    let tool = start_stress(desk, setup, "--time-limit 600", &script);
     eventually(|| desk.files().contains(&"child".into()));
-    Command::new("sh").args(["-c", &format!("kill -{name} {}", tool.id())]).status().unwrap();
+    send(name, tool.id());
     tool
 }
 
@@ -55,8 +33,7 @@ fn children_die_at_any_signal() {
     for name in ["INT", "TERM", "HUP", "QUIT", "KILL"] {
         let desk = Desk::new();
         desk.write("mine.in", TINY);
-        // The tests themselves may run under `nohup`.
-        let tool = signal(&desk, &["env", "--default-signal"], name, "wait");
+        let tool = signal(&desk, "", name, "wait");
         let output = tool.wait_with_output().unwrap();
         if name != "KILL" {
             let run = Run::from(output);
@@ -71,7 +48,7 @@ fn children_die_at_any_signal() {
 fn a_search_under_nohup_outlives_a_hang_up() {
     let desk = Desk::new();
     desk.write("mine.in", TINY);
-    let tool = signal(&desk, &["nohup"], "HUP", "until [ -e go ]; do sleep 0.05; done; echo X");
+    let tool = signal(&desk, "trap '' HUP", "HUP", "until [ -e go ]; do sleep 0.05; done; echo X");
     desk.write("go", "");
-    assert_eq!(Run::from(tool.wait_with_output().unwrap()).code, 0);
+    assert_eq!(finish(tool).code, 0);
 }

@@ -62,27 +62,6 @@ fn a_time_out_on_a_large_test_is_not_shrunk_and_no_file_is_overwritten() {
 }
 
 #[test]
-fn a_failure_that_cannot_be_saved_is_still_reported() {
-    let run = Desk::new().run("test synonyms --save no/such.in -- true", &[]);
-    assert!(
-        run.code == 3 && run.text.starts_with("Wrong") && run.text.contains("cannot write"),
-        "{run:?}"
-    );
-}
-
-#[test]
-fn a_failure_that_does_not_recur_is_blamed_and_not_shrunk() {
-    for (first_run, verdict) in [("echo Y", "Wrong answer"), ("exit 1", "Crash")] {
-        let desk = Desk::new();
-        let script = format!("if mkdir once 2>&-; then {first_run}; else echo X; fi");
-        let run = stress(&desk, TINY, "", &script);
-        assert!(run.code == 1 && run.text.starts_with(verdict), "{run:?}");
-        assert!(run.text.contains("different results on the same input"), "{run:?}");
-        assert_eq!(desk.read("politics-failing-1.in"), TINY);
-    }
-}
-
-#[test]
 fn stderr_is_saved_up_to_its_cap() {
     let desk = Desk::new();
     stress(&desk, TINY, "--save found.in", "seq 1000000 >&2; exit 1");

@@ -1,0 +1,85 @@
+//! Failures that do not recur.
+
+use judge_stress::Problem::Synonyms;
+
+use crate::scripts::{TINY, stress};
+use crate::{Desk, Run};
+
+/// Runs `script` as a solution of Synonyms, beside a right `./solution`. `$nth` counts its runs.
+fn search(desk: &Desk, options: &str, script: &str) -> Run {
+    desk.build_at("-O", Synonyms, &[]);
+    let script = format!("echo $$ >> runs; nth=$(grep -nx $$ runs | cut -d: -f1); {script}");
+    desk.run(&format!("test synonyms {options} --save found.in -- sh -c"), &[&script])
+}
+
+#[test]
+fn a_right_solution_with_a_scratch_file_passes() {
+    // The third run, which is the first beside others, waits until the fourth has spoilt its file.
+    let script = "
+        [ $nth = 4 ] && until [ -e third ]; do sleep 0.01; done
+        cat > in.txt
+        [ $nth = 4 ] && touch fourth
+        [ $nth = 3 ] && touch third && until [ -e fourth ]; do sleep 0.01; done
+        ./solution < in.txt";
+    let run = search(&Desk::new(), "--tests 40 --jobs 4 --time-limit 60", script);
+    assert!(run.code == 0 && run.says("Nothing found: 56 tests"), "{run:?}");
+    assert!(run.says("went on with one job. Do runs share a file?"), "{run:?}");
+}
+
+#[test]
+fn one_stray_warning_beside_other_runs_is_shown_and_not_blamed() {
+    let desk = Desk::new();
+    let script = "[ $nth = 9 ] && cat /dev/stdin > seen && echo '[warning][perf]'; ./solution";
+    let run = search(&desk, "--tests 40 --jobs 4 --time-limit 60", script);
+    assert!(run.code == 0 && run.says("once got: Wrong answer"), "{run:?}");
+    assert!(run.says("[warning][perf]") && desk.read("found.in") == desk.read("seen"), "{run:?}");
+}
+
+#[test]
+fn a_solution_that_is_wrong_in_one_run_of_25_fails() {
+    for jobs in [1, 4] {
+        let options = format!("--tests 60 --jobs {jobs} --time-limit 60");
+        let run = search(&Desk::new(), &options, "[ $((nth % 25)) = 0 ] && echo no; ./solution");
+        assert!(run.code == 1 && run.text.starts_with("Wrong answer"), "{run:?}");
+        assert!(run.says("different results on the same input"), "{run:?}");
+    }
+}
+
+#[test]
+fn a_solution_that_loops_in_one_run_of_60_fails() {
+    for jobs in [1, 4] {
+        let script = "[ $((nth % 60)) = 0 ] && while :; do :; done; ./solution";
+        let run = search(&Desk::new(), &format!("--tests 150 --jobs {jobs}"), script);
+        assert!(run.code == 1 && run.text.starts_with("Too slow"), "{run:?}");
+        assert!(run.says("more than once, but not each time"), "{run:?}");
+    }
+}
+
+#[test]
+fn a_doubt_at_the_end_of_a_search_gets_its_chance_to_recur() {
+    let script = "echo >> runs; case $(wc -l < runs) in 1 | 3) while :; do :; done; esac; echo X";
+    let run = stress(&Desk::new(), TINY, "--time-limit 0.2", script);
+    assert!(run.code == 1 && run.text.starts_with("Too slow"), "{run:?}");
+}
+
+#[test]
+fn a_single_stall_gets_a_note_and_hides_no_failure() {
+    for (answer, start) in [("X", "Nothing found"), ("Y", "Wrong answer")] {
+        let script = format!("mkdir once 2>&- && sleep 600; echo {answer}");
+        let run = stress(&Desk::new(), TINY, "--time-limit 0.5", &script);
+        assert!(run.text.starts_with(start) && !run.says("different"), "{run:?}");
+        assert!(run.says("once got: Too slow (idle"), "{run:?}");
+    }
+}
+
+#[test]
+fn any_other_failure_of_a_lone_run_is_blamed_and_not_shrunk() {
+    for (first_run, verdict) in [("echo Y", "Wrong answer"), ("exit 1", "Crash")] {
+        let desk = Desk::new();
+        let script = format!("if mkdir once 2>&-; then {first_run}; else echo X; fi");
+        let run = stress(&desk, TINY, "", &script);
+        assert!(run.code == 1 && run.text.starts_with(verdict), "{run:?}");
+        assert!(run.says("different results on the same input"), "{run:?}");
+        assert_eq!(desk.read("politics-failing-1.in"), TINY);
+    }
+}

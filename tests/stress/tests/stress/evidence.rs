@@ -1,0 +1,59 @@
+//! A failure that has been seen is not lost.
+
+use std::fs;
+
+use crate::Desk;
+use crate::scripts::{TINY, finish, start_stress, stress};
+
+#[test]
+fn a_signal_during_the_second_run_saves_the_first() {
+    for (first_run, code, words) in [
+        ("echo Y", 1, "Wrong answer on test mine.in"),
+        ("while :; do :; done", 3, "It could not be run again, so that is no verdict"),
+    ] {
+        let desk = Desk::new();
+        desk.write("mine.in", TINY);
+        let script =
+            format!("if mkdir once 2>&-; then {first_run}; else kill -INT $TOOL; sleep 600; fi");
+        let run = finish(start_stress(&desk, "", "", &script));
+        assert!(run.code == code && run.says(words), "{run:?}");
+        assert_eq!(desk.read("politics-failing-1.in"), TINY);
+    }
+}
+
+#[test]
+fn a_path_that_cannot_be_saved_to_is_refused_at_the_start() {
+    for path in ["no/such/x.in", "."] {
+        let desk = Desk::new();
+        let run = stress(&desk, TINY, &format!("--save {path}"), "touch ran");
+        assert!(run.code == 3 && run.text.starts_with("error: cannot write"), "{run:?}");
+        assert_eq!(desk.files(), ["mine.in"]);
+    }
+}
+
+#[test]
+fn a_pass_leaves_that_path_as_it_was() {
+    let desk = Desk::new();
+    desk.write("old.in", "old");
+    for path in ["old.in", "new.in"] {
+        assert_eq!(stress(&desk, TINY, &format!("--save {path}"), "echo X").code, 0);
+    }
+    assert!(desk.files() == ["mine.in", "old.in"] && desk.read("old.in") == "old");
+}
+
+#[test]
+fn a_failure_that_cannot_be_saved_after_all_is_still_reported() {
+    let desk = Desk::new();
+    fs::create_dir(desk.path().join("folder")).unwrap();
+    let run = stress(&desk, TINY, "--save folder/x.in", "rm -rf folder");
+    assert!(run.code == 3 && run.text.starts_with("Wrong") && run.says("cannot write"), "{run:?}");
+}
+
+#[test]
+fn an_earlier_stderr_does_not_stay_beside_a_new_input() {
+    let desk = Desk::new();
+    stress(&desk, TINY, "--save found.in", "seq 100 >&2; exit 1");
+    assert_eq!(desk.files(), ["found.in", "found.in.stderr", "mine.in"]);
+    stress(&desk, TINY, "--save found.in", "exit 1");
+    assert_eq!(desk.files(), ["found.in", "mine.in"]);
+}
