@@ -35,6 +35,19 @@ fn every_language_takes_any_saved_form_and_keeps_its_line_numbers() {
 }
 
 #[test]
+#[ignore = "needs python3 and node"]
+fn a_syntax_error_that_shows_only_in_a_run_is_a_compile_error() {
+    for (name, source) in
+        [("mine.py", &b"# \xe5\nprint('X')\n"[..]), ("mine.js", b"import fs from 'fs';\n)\n")]
+    {
+        let run = judge(name, source, "--time-limit 60");
+        assert!(run.text.starts_with("Compile error") && !run.says("saved"), "{run:?}");
+    }
+    let run = judge("mine.js", "JSON.parse(')');", "--time-limit 60");
+    assert!(run.text.starts_with("Crash") && run.says("SyntaxError"), "{run:?}");
+}
+
+#[test]
 #[ignore = "needs a JDK"]
 fn java_may_call_its_file_class_and_package_anything() {
     for (name, heading) in [

@@ -100,6 +100,18 @@ fn calls_that_an_emulator_refuses_are_done_without() {
 }
 
 #[test]
+#[ignore = "needs the right to mount in a namespace of its own"]
+fn an_output_that_a_full_disk_cuts_short_is_not_judged() {
+    let desk = Desk::new();
+    // The disk has room for this input, but not for its answer too.
+    desk.write("mine.in", large());
+    let job = r#"mkdir disk; unshare -rm sh -c 'mount -t tmpfs -o size=500k tmpfs disk &&
+        TMPDIR=disk "$STRESS" test politics --input mine.in -- sed -n "s/ A$//p"'"#;
+    let run = finish(start_job(&desk, job, &[]));
+    assert!(run.code == 3 && run.says("No space left") && run.says("Set TMPDIR"), "{run:?}");
+}
+
+#[test]
 fn a_lack_of_file_descriptors_is_called_that() {
     let runs = (5..40).map(|most| after(&format!("ulimit -n {most}"), "echo X"));
     let refusals: Vec<_> = runs.filter(|run| run.code != 0).collect();

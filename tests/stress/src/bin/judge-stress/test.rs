@@ -13,12 +13,12 @@ use crate::findings::{End, Findings};
 use crate::judge::Solution;
 use crate::limits::{Limits, Memory};
 use crate::problems::profile;
-use crate::process::STDERR_KEPT;
+use crate::process::{Run, STDERR_KEPT};
 use crate::program::Program;
 use crate::report::{self, print};
 use crate::save::{require_writable, save_input, save_stderr};
 use crate::search::Search;
-use crate::source::{Built, Source};
+use crate::source::{Build, Built, Source};
 use crate::task::Task;
 use crate::{advice, interrupt, own_tests};
 
@@ -37,13 +37,17 @@ pub(crate) fn test(options: &Options) -> Result<ExitCode, Error> {
             let source = Source::read(path)?;
             interrupt::catch()?;
             let Built { build, refusal } = source.build(options.memory_limit)?;
-            let Some(refusal) = refusal else {
-                return judge(Program::Built(build), own_tests, options);
-            };
-            print(&report::of_compile_error(path, &build, &refusal))?;
-            Ok(ExitCode::FAILURE)
+            match refusal {
+                Some(refusal) => compile_error(&build, &refusal),
+                None => judge(Program::Built(build), own_tests, options),
+            }
         }
     }
+}
+
+fn compile_error(build: &Build, refusal: &Run) -> Result<ExitCode, Error> {
+    print(&report::of_compile_error(build, refusal))?;
+    Ok(ExitCode::FAILURE)
 }
 
 fn judge(
@@ -67,6 +71,11 @@ fn judge(
     } else {
         (search.with_seed(options.seed, options.random_tests), format!("seed {}", options.seed))
     };
+    if let (Program::Built(build), End::Failed(blame)) = (&*solution.program, &findings.end)
+        && build.has_met_syntax_error(&blame.trial.run)
+    {
+        return compile_error(build, &blame.trial.run);
+    }
     conclude(&solution, findings, &origin, options.save.as_deref())
 }
 

@@ -61,6 +61,8 @@ pub(crate) fn run(
 ) -> Result<Run, Error> {
     let input = temporary_file(input).map_err(Error::in_temporary_folder)?;
     let output = temporary_file(&[]).map_err(Error::in_temporary_folder)?;
+    // If the disk fills up, the input must not make room again before we have looked.
+    let _held = input.try_clone()?;
     let order = Order { limits, most_output };
     #[cfg(unix)]
     let ending = warden::watch(command, order, input, &output);

@@ -1,25 +1,22 @@
 //! The report on a source file that does not compile, and the lines that say how one was built.
 
-use std::path::Path;
-
 use bstr::ByteSlice;
 use judge_io::escape;
 
 use super::text::{SECTION_WIDTH, excerpt, paragraph, section};
-use crate::error::show_path;
 use crate::limits::Overrun;
 use crate::process::Run;
 use crate::source::{BUILD_LIMITS, Build};
 
 const MESSAGE_LINES: usize = 25;
 
-pub(crate) fn of_compile_error(source: &Path, build: &Build, refusal: &Run) -> Vec<String> {
+pub(crate) fn of_compile_error(build: &Build, refusal: &Run) -> Vec<String> {
     let excess = match refusal.ending.overrun {
         None => String::new(),
         Some(Overrun::Memory) => format!(": the build took over {}", BUILD_LIMITS.memory),
         Some(_) => format!(": the build took over {} s", BUILD_LIMITS.cpu_time.as_secs()),
     };
-    let mut lines = paragraph(&format!("Compile error in {}{excess}.", show_path(source)));
+    let mut lines = paragraph(&format!("Compile error in {}{excess}.", build.own_name()));
     let messages = refusal.both_streams().trim_ascii_end().replace("\t", " ");
     lines.extend(section("The first messages:", &excerpt(&messages, MESSAGE_LINES, SECTION_WIDTH)));
     lines.push(build_line(build));

@@ -115,6 +115,14 @@ impl Build {
         self.language.out_of_memory.is_some_and(|sign| run.ending.stderr.contains_str(sign))
     }
 
+    pub(crate) fn has_met_syntax_error(&self, run: &Run) -> bool {
+        self.language.late_syntax_error.is_some_and(|sign| run.ending.stderr.contains_str(sign))
+    }
+
+    pub(crate) fn own_name(&self) -> &str {
+        &self.own_name
+    }
+
     pub(crate) fn build_command(&self) -> String {
         self.words(self.language.build).join(" ")
     }

@@ -34,6 +34,8 @@ pub(crate) struct Language {
     pub(super) tools: &'static str,
     /// What a program says on standard error when its heap has reached the memory limit.
     pub(super) out_of_memory: Option<&'static str>,
+    /// What it says there of a syntax error that the build lets pass.
+    pub(super) late_syntax_error: Option<&'static str>,
 }
 
 const LANGUAGES: &[Language] = &[
@@ -80,6 +82,7 @@ const LANGUAGES: &[Language] = &[
         build: "{python} -I -m py_compile {source}",
         run: "{python} -I -X utf8 {folder}/{source}",
         tools: "Python 3",
+        late_syntax_error: Some("SyntaxError: Non-UTF-8 code"),
         ..USUAL
     },
     Language {
@@ -91,6 +94,8 @@ const LANGUAGES: &[Language] = &[
         companions: &[("package.json", "{}")],
         tools: "Node.js",
         out_of_memory: Some("JavaScript heap out of memory"),
+        // The check gives up on a `.js` file that turns out to be a module.
+        late_syntax_error: Some("at compileSourceTextModule"),
         ..USUAL
     },
     Language {
@@ -116,6 +121,7 @@ const USUAL: Language = Language {
     empty_program: "",
     tools: "",
     out_of_memory: None,
+    late_syntax_error: None,
 };
 
 pub(super) struct Names {
