@@ -8,7 +8,9 @@ use crate::{Desk, Run};
 /// Runs `script` as a solution of Synonyms, beside a right `./solution`. `$nth` counts its runs.
 fn search(desk: &Desk, options: &str, script: &str) -> Run {
     desk.build_at("-O", Synonyms, &[]);
-    let script = format!("echo $$ >> runs; nth=$(grep -nx $$ runs | cut -d: -f1); {script}");
+    // A process's number may come round again.
+    let count = "echo $$ >> runs; nth=$(grep -nx $$ runs | tail -n 1 | cut -d: -f1)";
+    let script = format!("{count}; {script}");
     desk.run(&format!("test synonyms {options} --save found.in -- sh -c"), &[&script])
 }
 

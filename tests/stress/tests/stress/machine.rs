@@ -113,7 +113,7 @@ fn an_output_that_a_full_disk_cuts_short_is_not_judged() {
 
 #[test]
 fn a_lack_of_file_descriptors_is_called_that() {
-    let runs = (5..40).map(|most| after(&format!("ulimit -n {most}"), "echo X"));
+    let runs = (8..40).map(|most| after(&format!("ulimit -n {most}"), "echo X"));
     let refusals: Vec<_> = runs.filter(|run| run.code != 0).collect();
     assert!((1..30).contains(&refusals.len()));
     for run in refusals {

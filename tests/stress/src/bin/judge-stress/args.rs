@@ -120,7 +120,7 @@ fn test() -> Command {
         option("input", "PATH")
             .help("Try this test, or every .in file of this folder, and no other")
             .value_parser(value_parser!(PathBuf)),
-        option("save", "FILE")
+        option("save", "PATH")
             .help("Where to put the failing input, in place of a new file")
             .value_parser(value_parser!(PathBuf)),
     ];
