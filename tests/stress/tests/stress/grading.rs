@@ -52,6 +52,8 @@ fn a_folder_of_mixed_submissions_is_graded() {
     ];
 
     let desk = Desk::new();
+    fs::create_dir(desk.path().join("reports")).unwrap();
+    desk.write("reports/random.py.in", "left by an earlier grading");
     let run = finish(grade(&desk, &submissions.each_ref().map(|it| (it.0, &*it.1))));
     assert_eq!(run.text.lines().count(), submissions.len(), "{run:?}");
     for ((name, _, start), line) in submissions.iter().zip(run.text.lines()) {

@@ -65,6 +65,7 @@ const LANGUAGES: &[Language] = &[
         build: "javac -J-XX:-UsePerfData -encoding UTF-8 -nowarn -cp . -d . {source}",
         // A heap that starts small grows with need, and not with the machine's memory. JVMs that
         // start together race for their file of performance data, and the loser prints a warning.
+        // The first tier alone makes hot loops slower, as they are at the judge.
         run: "java -Xss{stack}m -Xms16m -Xmx{memory}m -XX:+UseSerialGC -XX:TieredStopAtLevel=1 \
               -XX:-UsePerfData -Dfile.encoding=UTF-8 -Djava.io.tmpdir=. -cp {folder} {entry}",
         names: |text, stem| {
