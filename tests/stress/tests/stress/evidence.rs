@@ -1,6 +1,7 @@
 //! A failure that has been seen is not lost.
 
 use std::fs;
+use std::os::unix::fs::symlink;
 
 use crate::Desk;
 use crate::scripts::{TINY, finish, start_stress, stress};
@@ -56,4 +57,62 @@ fn an_earlier_stderr_does_not_stay_beside_a_new_input() {
     assert_eq!(desk.files(), ["found.in", "found.in.stderr", "mine.in"]);
     stress(&desk, TINY, "--save found.in", "exit 1");
     assert_eq!(desk.files(), ["found.in", "mine.in"]);
+}
+
+#[test]
+fn no_source_file_program_or_input_is_saved_over() {
+    let desk = Desk::new();
+    let files = [
+        ("mine.py", "print('Y')"),
+        ("other.py", "print('Z')"),
+        ("blank.py", ""),
+        ("other.rb", "puts 'Y'"),
+        ("mine", "#!/bin/sh"),
+        ("Main.class", "\u{ca}\u{fe}"),
+        ("two.in", TINY),
+        ("x.stderr", TINY),
+    ];
+    for (name, text) in files {
+        desk.write(name, text);
+    }
+    let path = |name| desk.path().join(name);
+    fs::hard_link(path("mine.py"), path("hard.in")).unwrap();
+    symlink("other.py", path("soft.in")).unwrap();
+    symlink("other.py", path("y.stderr")).unwrap();
+    symlink(".", path("here")).unwrap();
+    let names = desk.files();
+
+    for (words, named) in [
+        ("--save mine.py mine.py", "mine.py"),
+        ("--save here/./mine.py mine.py", "here/./mine.py"),
+        ("--save hard.in mine.py", "hard.in"),
+        ("--save other.py mine.py", "other.py"),
+        ("--save blank.py mine.py", "blank.py"),
+        ("--save soft.in mine.py", "soft.in"),
+        ("--save y mine.py", "y.stderr"),
+        ("--save other.rb -- false", "other.rb"),
+        ("--save mine -- ./mine", "mine"),
+        ("--save Main.class -- java Main", "Main.class"),
+        ("--input two.in --save ./two.in -- false", "./two.in"),
+        ("--input x.stderr --save x -- false", "x.stderr"),
+    ] {
+        let run = desk.run(&format!("test politics {words}"), &[]);
+        let start = format!("error: will not replace {named}:");
+        assert!(run.code == 3 && run.text.starts_with(&start), "{words}: {run:?}");
+    }
+    assert!(desk.files() == names && files.iter().all(|(name, text)| desk.read(name) == *text));
+}
+
+#[test]
+fn an_input_is_saved_over_unless_its_folder_is_searched() {
+    let desk = Desk::new();
+    desk.write("blank", "");
+    for path in ["found.in", "found.txt", "blank"] {
+        for problem in ["politics", "synonyms", "finalists", "politics"] {
+            let run = desk.run(&format!("test {problem} --save {path} -- false"), &[]);
+            assert!(run.code == 1 && run.says(&format!("saved as {path}")), "{run:?}");
+        }
+    }
+    let run = desk.run("test politics --input . --save found.in -- false", &[]);
+    assert!(run.code == 3 && run.says("found.in: this search uses it"), "{run:?}");
 }

@@ -51,6 +51,16 @@ pub(crate) enum Submission {
     Command(Vec<OsString>),
 }
 
+impl Submission {
+    /// Any word of a command may name a file.
+    pub(crate) fn paths(&self) -> Vec<PathBuf> {
+        match self {
+            Self::File(path) => vec![path.clone()],
+            Self::Command(words) => words.iter().map(PathBuf::from).collect(),
+        }
+    }
+}
+
 /// It exits after `--help`, `--version` or wrong usage.
 pub(crate) fn parse() -> Job {
     let (name, mut args) = command().get_matches().remove_subcommand().expect("it is required");

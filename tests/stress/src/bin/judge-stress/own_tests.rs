@@ -11,15 +11,15 @@ use crate::layout::{filled_lines, tidy};
 use crate::task::Task;
 
 /// The file at `path`, or each `.in` file of the folder there.
-pub(crate) fn read(problem: Problem, path: &Path) -> Result<Vec<Task>, Error> {
+pub(crate) fn files(path: &Path) -> Result<Vec<PathBuf>, Error> {
     if !path.is_dir() {
-        return Ok(vec![read_file(problem, path)?]);
+        return Ok(vec![path.into()]);
     }
     let files = files_in(path).map_err(Error::at("cannot read", path))?;
     if files.is_empty() {
         return Err(Error::at("cannot use", path)(io::Error::other("it has no .in file")));
     }
-    files.iter().map(|file| read_file(problem, file)).collect()
+    Ok(files)
 }
 
 fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
@@ -29,7 +29,7 @@ fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-fn read_file(problem: Problem, path: &Path) -> Result<Task, Error> {
+pub(crate) fn read(problem: Problem, path: &Path) -> Result<Task, Error> {
     let input = fs::read(path).map_err(Error::at("cannot read", path))?;
     require_legal(problem, &input).map_err(Error::at("cannot use", path))?;
     let answer = problem.answer(&input, None).map_err(Error::at("cannot use", path))?;

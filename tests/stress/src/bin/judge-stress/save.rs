@@ -1,15 +1,45 @@
 //! Keeps a failing input, and what the solution said about it.
 
 use std::fs::{self, File};
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use judge_stress::Problem;
+use same_file::is_same_file;
 
 use crate::error::Error;
+use crate::source::Language;
 
-/// Fails if an input could not be saved at `path`. It leaves the path as it was.
-pub(crate) fn require_writable(path: &Path) -> Result<(), Error> {
+/// Fails if saving at `path` would not work, or would lose a file. It changes nothing.
+pub(crate) fn require_safe(path: &Path, in_use: &[PathBuf]) -> Result<(), Error> {
+    for path in [path, &stderr_path(path)].into_iter().filter(|path| path.is_file()) {
+        require_spare(path, in_use).map_err(|cause| {
+            Error::at("will not replace", path)(cause).with_advice("Give --save another path.")
+        })?;
+    }
+    require_writable(path)
+}
+
+/// Only what an earlier search may have saved is replaced, and only if this one does not use it.
+fn require_spare(path: &Path, in_use: &[PathBuf]) -> io::Result<()> {
+    let is_same = |used: &PathBuf| used.is_file() && is_same_file(path, used).unwrap_or(false);
+    if in_use.iter().any(is_same) {
+        return Err(io::Error::other("this search uses it"));
+    }
+    let file = fs::canonicalize(path).unwrap_or_else(|_| path.into());
+    if file.extension().is_some_and(|end| end == "in" || end == "stderr") {
+        return Ok(());
+    }
+    let bytes = fs::read(&file)?;
+    let is_test = Problem::ALL.iter().any(|problem| problem.answer(&bytes, None).is_ok());
+    // A script may have made an empty file to save to.
+    if is_test || bytes.is_empty() && Language::of(&file).is_none() {
+        return Ok(());
+    }
+    Err(io::Error::other("it is not a saved input"))
+}
+
+fn require_writable(path: &Path) -> Result<(), Error> {
     let tried = if path.is_file() || path.is_dir() {
         File::options().append(true).open(path).map(drop)
     } else if exists(path) {

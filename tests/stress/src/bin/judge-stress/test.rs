@@ -4,6 +4,7 @@ use std::path::Path;
 use std::process::ExitCode;
 use std::sync::Arc;
 
+use itertools::Itertools;
 use judge_stress::Problem;
 
 use crate::args::{Options, Submission};
@@ -16,7 +17,7 @@ use crate::problems::profile;
 use crate::process::{Run, STDERR_KEPT};
 use crate::program::Program;
 use crate::report::{self, print};
-use crate::save::{require_writable, save_input, save_stderr};
+use crate::save::{require_safe, save_input, save_stderr};
 use crate::search::Search;
 use crate::source::{Build, Built, Source};
 use crate::task::Task;
@@ -24,9 +25,11 @@ use crate::{advice, interrupt, own_tests};
 
 pub(crate) fn test(options: &Options) -> Result<ExitCode, Error> {
     let problem = options.problem;
-    let own_tests =
-        options.input.as_ref().map(|path| own_tests::read(problem, path)).transpose()?;
-    options.save.as_deref().map_or(Ok(()), require_writable)?;
+    let inputs = options.input.as_deref().map_or(Ok(Vec::new()), own_tests::files)?;
+    let own_tests = inputs.iter().map(|file| own_tests::read(problem, file)).try_collect()?;
+    if let Some(path) = &options.save {
+        require_safe(path, &[inputs, options.submission.paths()].concat())?;
+    }
     match &options.submission {
         Submission::Command(command) => {
             interrupt::catch()?;
@@ -50,11 +53,7 @@ fn compile_error(build: &Build, refusal: &Run) -> Result<ExitCode, Error> {
     Ok(ExitCode::FAILURE)
 }
 
-fn judge(
-    program: Program,
-    own_tests: Option<Vec<Task>>,
-    options: &Options,
-) -> Result<ExitCode, Error> {
+fn judge(program: Program, own_tests: Vec<Task>, options: &Options) -> Result<ExitCode, Error> {
     let problem = options.problem;
     let cpu_time = options.time_limit.unwrap_or(profile(problem).time_limit);
     let limits = Limits { cpu_time, memory: options.memory_limit };
@@ -66,8 +65,8 @@ fn judge(
     };
 
     let search = Search::new(&solution, options.jobs);
-    let (findings, origin) = if let Some(tasks) = own_tests {
-        (search.among(tasks), "from --input".into())
+    let (findings, origin) = if options.input.is_some() {
+        (search.among(own_tests), "from --input".into())
     } else {
         (search.with_seed(options.seed, options.random_tests), format!("seed {}", options.seed))
     };
