@@ -1,5 +1,7 @@
 //! What is particular to each language. `.ci/run` installs their tools and runs these too.
 
+use std::process::Command;
+
 use crate::source::{judge, saved_forms};
 use crate::{Desk, Edits, edited};
 
@@ -8,7 +10,7 @@ pub(crate) fn solution(name: &str, edits: Edits<'_>) -> String {
     edited(&format!("tests/solutions/{name}"), edits)
 }
 
-fn java(body: &str) -> String {
+pub(crate) fn java(body: &str) -> String {
     format!("class Main {{ public static void main(String[] args) {{ {body} }} }}")
 }
 
@@ -36,13 +38,16 @@ fn every_language_takes_any_saved_form_and_keeps_its_line_numbers() {
 
 #[test]
 #[ignore = "needs python3 and node"]
-fn a_syntax_error_that_shows_only_in_a_run_is_a_compile_error() {
-    for (name, source) in
-        [("mine.py", &b"# \xe5\nprint('X')\n"[..]), ("mine.js", b"import fs from 'fs';\n)\n")]
-    {
+fn the_build_finds_the_syntax_errors_that_the_usual_checks_miss() {
+    for (name, source, cause) in [
+        ("mine.py", &b"print('X')\n# \xe5\n"[..], "line 2 is not UTF-8"),
+        ("mine.js", b"import fs from 'fs';\n)\n", "mine.js:2"),
+    ] {
         let run = judge(name, source, "--time-limit 60");
-        assert!(run.text.starts_with("Compile error") && !run.says("saved"), "{run:?}");
+        assert!(run.text.starts_with("Compile error") && run.says(cause), "{run:?}");
     }
+    let declared = b"#!/bin/python\n# -*- coding: latin-1 -*-\nprint('X') # \xe5\n";
+    assert_eq!(judge("mine.py", declared, "--time-limit 60").code, 0);
     let run = judge("mine.js", "JSON.parse(')');", "--time-limit 60");
     assert!(run.text.starts_with("Crash") && run.says("SyntaxError"), "{run:?}");
 }
@@ -117,4 +122,83 @@ fn node_loses_no_output_when_it_exits_at_once() {
     desk.write("mine.js", r"console.log('X\n'.repeat(100000)); process.exit();");
     let run = desk.run("test politics --input mine.in mine.js", &[]);
     assert_eq!(run.code, 0, "{run:?}");
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn java_runs_as_at_the_judge() {
+    let body = r#"
+        if (System.getProperty("ONLINE_JUDGE") == null) System.exit(1);
+        if (java.lang.management.ManagementFactory.getRuntimeMXBean().getInputArguments()
+            .toString().contains("Tiered")) System.exit(2);
+        System.out.println('X');"#;
+    let run = judge("Main.java", java(body), "--time-limit 60");
+    assert!(run.code == 0 && !run.says("Note"), "{run:?}");
+}
+
+/// `.ci/run` runs it with JDK 25 too.
+#[test]
+#[ignore = "needs a JDK"]
+fn a_compact_source_file_is_judged_or_said_to_need_java_25() {
+    let has_25 = Command::new("javac").args(["--release", "25", "-version"]).output().unwrap();
+    let source = "public record Pair(char name) {} class Main {}
+        void main() { IO.println(new Pair('X').name()); }";
+    let run = judge("mine.java", source, "--time-limit 60");
+    assert!((run.code == 0) == has_25.status.success() && run.says("needs Java 25"), "{run:?}");
+}
+
+#[test]
+#[ignore = "needs node"]
+fn javascript_gets_its_stack() {
+    let dive = |depth| {
+        let source = format!("const f = (n) => n && 1 + f(n - 1); f({depth}); console.log('X');");
+        judge("mine.js", source, "--time-limit 60")
+    };
+    assert_eq!(dive(100_000).code, 0);
+    assert!(dive(100_000_000).says("Maximum call stack size exceeded"));
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn java_in_an_old_encoding_gets_advice() {
+    let source = [b"// \xc5\n", java("System.out.println('X');").as_bytes()].concat();
+    let run = judge("Main.java", source, "--time-limit 60");
+    assert!(run.says("Save it as UTF-8"), "{run:?}");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_judge_that_lacks_the_macro_is_named() {
+    let desk = Desk::new();
+    desk.write("mine.cpp", solution("synonyms.cpp", &[]));
+    for (problem, has_note) in [("synonyms", true), ("finalists", true), ("politics", false)] {
+        let run = desk.run(&format!("test {problem} --tests 0 --time-limit 60 mine.cpp"), &[]);
+        assert_eq!(run.says("judge does not define it"), has_note, "{run:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs a JDK, python3 and node"]
+fn the_judges_memory_is_that_of_the_language() {
+    for (name, source, limit) in [
+        ("mine.py", "all = b'x' * (SIZE << 20)\nprint('X')".into(), 544),
+        ("mine.js", "Buffer.alloc(SIZE << 20, 1); console.log('X');".into(), 512),
+        ("Main.java", java("byte[] all = new byte[SIZE << 20]; System.out.println('X');"), 528),
+    ] {
+        let hoard = |size| judge(name, source.replace("SIZE", size), "--time-limit 60");
+        let run = hoard("270");
+        assert!(run.code == 0 && !run.says("Note"), "{run:?}");
+        let run = hoard("600");
+        assert!(run.says(&format!("over the judge's limit of {limit} MB")), "{run:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn slow_python_hears_of_pypy_and_of_its_own_time() {
+    let desk = Desk::new();
+    desk.write("mine.in", "1 1\nA\nA A\n0 0\n");
+    desk.write("mine.py", "while True: pass");
+    let run = desk.run("test politics --input mine.in mine.py", &[]);
+    assert!(run.says("This was CPython") && run.says("the judge's 47 s"), "{run:?}");
 }

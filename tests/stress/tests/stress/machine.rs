@@ -9,14 +9,8 @@ use crate::scripts::{
     NOTE_CHILD, TINY, assert_child_is_dead, burn, eventually, finish, large, send, start_job,
     start_stress,
 };
+use crate::settings::after;
 use crate::{Desk, Run};
-
-/// Runs `script` on a tiny input, after the shell commands of `setup`.
-fn after(setup: &str, script: &str) -> Run {
-    let desk = Desk::new();
-    desk.write("mine.in", TINY);
-    finish(start_stress(&desk, setup, "", script))
-}
 
 /// The first run presses Ctrl-Z and does `deed`. The tool is woken `pause` after that run's end.
 fn paused(input: &str, options: &str, deed: &str, pause: Duration) -> Run {
@@ -77,13 +71,6 @@ fn core_dumps_are_off() {
     let has_no_room = "grep -q 'core file size  *[01] ' /proc/self/limits && echo X";
     let run = after("ulimit -c $(ulimit -Hc)", has_no_room);
     assert_eq!(run.code, 0, "{run:?}");
-}
-
-#[test]
-fn a_stack_that_cannot_be_had_is_done_without_and_named_at_a_crash() {
-    assert_eq!(after("ulimit -s 8192", "echo X").code, 0);
-    let run = after("ulimit -s 8192", "kill -SEGV $$");
-    assert!(run.code == 1 && run.says("refused it the 64 MB of stack"), "{run:?}");
 }
 
 #[test]

@@ -23,9 +23,13 @@ mod scripts;
 #[cfg(target_os = "linux")]
 mod search;
 #[cfg(target_os = "linux")]
+mod settings;
+#[cfg(target_os = "linux")]
 mod signals;
 #[cfg(target_os = "linux")]
 mod source;
+#[cfg(target_os = "linux")]
+mod standards;
 #[cfg(target_os = "linux")]
 mod unruly;
 

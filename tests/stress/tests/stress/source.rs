@@ -8,9 +8,9 @@ use judge_stress::Problem::Politics;
 use crate::scripts::{TINY, eventually, finish, install, start};
 use crate::{Desk, Run, reference};
 
-const TEST: &str = "test politics --input mine.in";
+pub(crate) const TEST: &str = "test politics --input mine.in";
 
-fn desk_with(name: &str, source: impl AsRef<[u8]>) -> Desk {
+pub(crate) fn desk_with(name: &str, source: impl AsRef<[u8]>) -> Desk {
     let desk = Desk::new();
     desk.write("mine.in", TINY);
     desk.write(name, source);
@@ -38,6 +38,7 @@ fn any_name_and_any_saved_form_will_do() {
     for (name, source) in [("Åsa's try 2.final.RS", utf16), ("1.rs", marked)] {
         let run = judge(name, source, "");
         assert!(run.code == 0 && run.says("Build: rustc -O") && run.says("Run: ./"), "{run:?}");
+        assert_eq!(run.says("Save it as UTF-8"), name != "1.rs", "{run:?}");
     }
 }
 
@@ -87,7 +88,12 @@ fn a_missing_or_broken_tool_is_no_verdict() {
         ("mine.cpp", "gcc", ""),
         ("mine.c", "gcc", "echo 'cannot find ld' >&2; exit 1"),
         ("mine.java", "javac", ""),
-        ("mine.js", "node", "[ $1 = --check ] || { echo 'bad option' >&2; exit 9; }"),
+        (
+            "mine.js",
+            "node",
+            "case $1 in -p) echo $0 ;; --stack*) echo 'bad option' >&2; exit 9; esac",
+        ),
+        ("mine.py", "python3", "echo 'pyenv: no such version' >&2; exit 1"),
     ] {
         let desk = desk_with(name, "");
         install(&desk, tool, script);
@@ -105,7 +111,7 @@ fn an_older_compiler_gets_an_older_standard() {
         r"[ $2 = -std=gnu++17 ] && printf '#!/bin/sh\necho X' > solution && chmod +x solution";
     install(&desk, "g++", only_17);
     let run = finish(start(&desk, "", TEST, &["mine.cpp"]));
-    assert!(run.code == 0 && run.says("-std=gnu++17"), "{run:?}");
+    assert!(run.code == 0 && run.says("-std=gnu++17") && !run.says("Note"), "{run:?}");
 }
 
 #[test]

@@ -114,7 +114,9 @@ fn command() -> Command {
 fn test() -> Command {
     let options = [
         option("time-limit", "SECONDS")
-            .help("CPU time for each test [default: 2, or 15 for a large test of Politics]")
+            .help(
+                "CPU time for each test [default: 2, or the judge's for a large test of Politics]",
+            )
             .value_parser(seconds),
         option("memory-limit", "MB")
             .help("Peak resident memory for each test")

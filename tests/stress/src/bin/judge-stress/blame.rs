@@ -42,6 +42,8 @@ pub(crate) enum Excuse {
     SideBySide,
     /// The machine may have stalled, or been slow to load the program.
     FirstTimeOut,
+    /// A limit of the user's shell may have stopped it. That ends the search.
+    Ulimit,
 }
 
 /// Whether other runs went on at the same time.

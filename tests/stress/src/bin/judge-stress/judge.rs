@@ -71,7 +71,9 @@ impl Solution {
             None => self.fault_of_output(&task, &run.stdout)?.unzip(),
         };
         // A full heap ends the program, or just one thread of it, with an exception.
-        if fault.is_some() && self.program.has_run_out_of_memory(&run) {
+        if fault.is_some()
+            && self.program.build().is_some_and(|build| build.has_run_out_of_memory(&run))
+        {
             let fault = Some(Fault::Over(Overrun::Memory));
             return Ok(Trial { task, limits, run, fault, difference: None });
         }

@@ -7,8 +7,11 @@ use serde::{Deserialize, Serialize};
 
 /// What Lutece gives.
 pub(crate) const STACK: Memory = Memory::megabytes(64);
-/// The time for a small test, so that an endless loop is reported soon.
-const SMALL_TEST_TIME: Duration = Duration::from_secs(2);
+/// Where the judge's limit is not known, and on a small test, so that an endless loop shows soon.
+pub(crate) const USUAL_TIME: Duration = Duration::from_secs(2);
+/// They only stop a compiler that would never end.
+pub(crate) const BUILD_LIMITS: Limits =
+    Limits { cpu_time: Duration::from_secs(60), memory: Memory::megabytes(4_096) };
 
 /// A number of bytes. It displays in the judges' megabytes, of 2²⁰ bytes.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -55,11 +58,6 @@ pub(crate) enum Overrun {
 }
 
 impl Limits {
-    /// The same, but for a small test with no `--time-limit`.
-    pub(crate) fn for_small_test(self) -> Self {
-        Self { cpu_time: self.cpu_time.min(SMALL_TEST_TIME), ..self }
-    }
-
     /// How long a solution may do nothing, in all.
     pub(crate) fn idle_time(self) -> Duration {
         self.cpu_time.saturating_mul(2).saturating_add(Duration::from_secs(1))

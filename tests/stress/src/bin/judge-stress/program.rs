@@ -1,7 +1,10 @@
 //! What is run as the solution.
 
+use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::process::Command;
+
+use itertools::Itertools;
 
 use crate::error::Error;
 use crate::limits::Limits;
@@ -11,8 +14,16 @@ use crate::source::Build;
 pub(crate) enum Program {
     /// The user's own program and its arguments. It runs in the user's folder.
     Command(Vec<OsString>),
-    /// It has been built from the user's source file.
-    Built(Build),
+    File(Box<Build>),
+}
+
+/// What a program runs on, unless that is the machine itself.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Runtime {
+    Java,
+    CPython,
+    PyPy,
+    Node,
 }
 
 impl Program {
@@ -23,26 +34,32 @@ impl Program {
                 command.args(&words[1..]);
                 process::run(command, input, limits, most_output)
             }
-            Self::Built(build) => build.run(input, limits, most_output),
+            Self::File(build) => build.run(input, limits, most_output),
         }
     }
 
-    /// Fails if the tools that we have chosen could run no solution at all.
-    pub(crate) fn require_working_tools(&self) -> Result<(), Error> {
-        let Self::Built(build) = self else { return Ok(()) };
-        match build.require_working_tools() {
-            // That says nothing against them.
-            Err(Error::Interrupted) => Ok(()),
-            outcome => outcome,
+    pub(crate) fn build(&self) -> Option<&Build> {
+        match self {
+            Self::Command(_) => None,
+            Self::File(build) => Some(build),
         }
     }
 
-    /// Whether a heap that we have capped at the memory limit was full.
-    pub(crate) fn has_run_out_of_memory(&self, run: &Run) -> bool {
-        matches!(self, Self::Built(build) if build.has_run_out_of_memory(run))
-    }
-
-    pub(crate) fn is_command(&self) -> bool {
-        matches!(self, Self::Command(_))
+    /// It goes by the names of the programs in the command.
+    pub(crate) fn runtime(&self) -> Option<Runtime> {
+        let command = match self {
+            Self::Command(words) => words.iter().map(|word| word.display()).join(" "),
+            Self::File(build) => build.run_command(),
+        };
+        command.split(' ').find_map(|word| {
+            let name = word.rsplit(['/', '\\']).next()?.trim_end_matches(EXE_SUFFIX);
+            match name.trim_end_matches(|sign: char| sign == '.' || sign.is_ascii_digit()) {
+                "java" => Some(Runtime::Java),
+                "python" | "py" => Some(Runtime::CPython),
+                "pypy" => Some(Runtime::PyPy),
+                "node" | "nodejs" => Some(Runtime::Node),
+                _ => None,
+            }
+        })
     }
 }

@@ -1,21 +1,24 @@
 //! Tries a solution on test after test, those that find most first, until one fails.
 
+use std::io;
 use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
 use indicatif::ProgressBar;
 use itertools::Itertools;
 
-use crate::blame::{Company, Excuse, Outcome, examine};
+use crate::blame::{Blame, Company, Doubt, Excuse, Outcome, examine};
 use crate::error::Error;
 use crate::findings::{End, Findings};
 use crate::judge::{Solution, Trial};
 use crate::layout::{Form, is_tidy, tidy};
 use crate::problems::profile;
+use crate::process::ulimit;
 use crate::progress;
 use crate::random::{self, Kind, ROUND};
 use crate::shrink::shrink;
 use crate::side_by_side::side_by_side;
+use crate::source::Build;
 use crate::task::Task;
 
 /// So many small and medium tests come before the worst cases.
@@ -208,20 +211,28 @@ impl<'a> Search<'a> {
         drop(progress);
         findings.end = match outcome {
             Ok(()) => End::Passed,
-            Err(End::Failed(blame)) => {
-                findings.has_printed |= !blame.trial.run.stdout.is_empty();
-                if findings.passed == 0
-                    && let Err(error) = solution.program.require_working_tools()
-                {
-                    End::Error(error)
-                } else {
-                    End::Failed(Box::new(shrink(solution, *blame)))
-                }
-            }
+            Err(End::Failed(blame)) => end_with_failure(solution, *blame, &mut findings),
             Err(end) => end,
         };
         findings
     }
+}
+
+/// It is no verdict if the shell's limits or the tools may be the cause.
+fn end_with_failure(solution: &Solution, blame: Blame, findings: &mut Findings) -> End {
+    let run = &blame.trial.run;
+    if let Some(excuse) = ulimit::excuse(&run.ending).filter(|_| !run.has_too_much_output) {
+        findings.doubts.insert(0, Doubt { blame, excuse: Excuse::Ulimit });
+        return End::Error(io::Error::other(excuse).into());
+    }
+    if findings.passed == 0
+        && let Some(Err(error)) = solution.program.build().map(Build::require_working_tools)
+        && !matches!(error, Error::Interrupted)
+    {
+        return End::Error(error);
+    }
+    findings.has_printed |= !run.stdout.is_empty();
+    End::Failed(Box::new(shrink(solution, blame)))
 }
 
 /// Removes the first `most` tasks of one `kind`.

@@ -12,14 +12,14 @@ use crate::blame::Blame;
 use crate::error::{Error, show_path};
 use crate::findings::{End, Findings};
 use crate::judge::Solution;
-use crate::limits::{Limits, Memory};
+use crate::limits::{Limits, Memory, USUAL_TIME};
 use crate::problems::profile;
-use crate::process::{Run, STDERR_KEPT};
+use crate::process::{STDERR_KEPT, ulimit};
 use crate::program::Program;
 use crate::report::{self, print};
 use crate::save::{require_safe, save_input, save_stderr};
 use crate::search::Search;
-use crate::source::{Build, Built, Source};
+use crate::source::{self, Source, State};
 use crate::task::Task;
 use crate::{advice, interrupt, own_tests};
 
@@ -30,38 +30,41 @@ pub(crate) fn test(options: &Options) -> Result<ExitCode, Error> {
     if let Some(path) = &options.save {
         require_safe(path, &[inputs, options.submission.paths()].concat())?;
     }
+    ulimit::lift(options.time_limit)?;
     match &options.submission {
         Submission::Command(command) => {
             interrupt::catch()?;
-            let outcome = judge(Program::Command(command.clone()), own_tests, options);
+            let outcome = try_program(Program::Command(command.clone()), own_tests, options);
             outcome.map_err(|error| advice::on_error(problem, command, error))
         }
         Submission::File(path) => {
             let source = Source::read(path)?;
             interrupt::catch()?;
-            let Built { build, refusal } = source.build(options.memory_limit)?;
-            match refusal {
-                Some(refusal) => compile_error(&build, &refusal),
-                None => judge(Program::Built(build), own_tests, options),
+            let build = source::build(&source, options.memory_limit)?;
+            if build.state == State::Ready {
+                return try_program(Program::File(build.into()), own_tests, options);
             }
+            print(&report::of_compile_error(problem, &build))?;
+            Ok(ExitCode::FAILURE)
         }
     }
 }
 
-fn compile_error(build: &Build, refusal: &Run) -> Result<ExitCode, Error> {
-    print(&report::of_compile_error(build, refusal))?;
-    Ok(ExitCode::FAILURE)
-}
-
-fn judge(program: Program, own_tests: Vec<Task>, options: &Options) -> Result<ExitCode, Error> {
-    let problem = options.problem;
-    let cpu_time = options.time_limit.unwrap_or(profile(problem).time_limit);
-    let limits = Limits { cpu_time, memory: options.memory_limit };
+fn try_program(
+    program: Program,
+    own_tests: Vec<Task>,
+    options: &Options,
+) -> Result<ExitCode, Error> {
+    let judges_limits = (profile(options.problem).limits)(program.runtime());
+    let limits = |default_time| Limits {
+        cpu_time: options.time_limit.unwrap_or(default_time),
+        memory: options.memory_limit,
+    };
     let solution = Solution {
-        problem,
+        problem: options.problem,
         program: Arc::new(program),
-        small_limits: if options.time_limit.is_some() { limits } else { limits.for_small_test() },
-        large_limits: limits,
+        small_limits: limits(USUAL_TIME),
+        large_limits: limits(judges_limits.map_or(USUAL_TIME, |limits| limits.cpu_time)),
     };
 
     let search = Search::new(&solution, options.jobs);
@@ -70,11 +73,6 @@ fn judge(program: Program, own_tests: Vec<Task>, options: &Options) -> Result<Ex
     } else {
         (search.with_seed(options.seed, options.random_tests), format!("seed {}", options.seed))
     };
-    if let (Program::Built(build), End::Failed(blame)) = (&*solution.program, &findings.end)
-        && build.has_met_syntax_error(&blame.trial.run)
-    {
-        return compile_error(build, &blame.trial.run);
-    }
     conclude(&solution, findings, &origin, options.save.as_deref())
 }
 

@@ -4,7 +4,7 @@ use finalists_core::{Lineup, Season, parse, solve};
 use itertools::Itertools;
 use judge_io::{BStr, Error, quote};
 
-use super::profile::{Lines, Profile, USUAL_TIME_LIMIT, WrongWord, count};
+use super::profile::{Lines, Profile, WrongWord, count};
 
 const SAMPLE: &str = "\
     4\n\
@@ -17,8 +17,8 @@ const SAMPLE: &str = "\
 
 pub(super) const PROFILE: Profile = Profile {
     samples: &[SAMPLE],
-    time_limit: USUAL_TIME_LIMIT,
-    memory_limit: None,
+    limits: |_| None,
+    defines_online_judge: false,
     // Its judge runs on Hydro, which compares lines.
     lines: Lines::Judged,
     milder_data: "Neither the judge's tests nor its limits are known.",

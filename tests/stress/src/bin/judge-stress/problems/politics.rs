@@ -7,7 +7,8 @@ use judge_io::{Error, quote};
 use politics_core::{Roster, parse, solve};
 
 use super::profile::{Lines, Profile, WrongWord, count};
-use crate::limits::Memory;
+use crate::limits::{Limits, Memory};
+use crate::program::Runtime;
 
 /// There is a blank after the second case's candidate.
 const SAMPLE: &str = "\
@@ -17,17 +18,27 @@ const SAMPLE: &str = "\
     SAM FRED\nARTHUR GEORGE\nDANIEL HERBERT\nMARK GEORGE\nMIKE HERBERT\n\
     0 0\n";
 
-/// The limits are Baekjoon's.
 pub(super) const PROFILE: Profile = Profile {
     samples: &[SAMPLE],
-    time_limit: Duration::from_secs(15),
-    memory_limit: Some(Memory::megabytes(256)),
+    limits: |runtime| Some(limits(runtime)),
+    defines_online_judge: true,
     lines: Lines::Judged,
     milder_data: "The statement does not bound the number of cases, and our largest test has ten full ones.",
     join_wrapped_lines: |_| {},
     summary,
     reasons,
 };
+
+/// Baekjoon's, with what it added for each language.
+fn limits(runtime: Option<Runtime>) -> Limits {
+    let (seconds, megabytes) = match runtime {
+        None => (15, 256),
+        Some(Runtime::Java) => (31, 528),
+        Some(Runtime::CPython | Runtime::PyPy) => (47, 544),
+        Some(Runtime::Node) => (47, 512),
+    };
+    Limits { cpu_time: Duration::from_secs(seconds), memory: Memory::megabytes(megabytes) }
+}
 
 fn summary(input: &[u8]) -> Result<String, Error> {
     let mut cases = 0;

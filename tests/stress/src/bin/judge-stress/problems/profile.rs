@@ -1,22 +1,18 @@
 //! What each problem's file fills in.
 
-use std::time::Duration;
-
 use itertools::Itertools;
 use judge_io::Error;
 use judge_stress::Test;
 
-use crate::limits::Memory;
-
-/// Where the judge's limit is not known.
-pub(super) const USUAL_TIME_LIMIT: Duration = Duration::from_secs(2);
+use crate::limits::Limits;
+use crate::program::Runtime;
 
 pub(crate) struct Profile {
     /// The statement's samples, byte for byte as they circulate.
     pub(super) samples: &'static [&'static str],
-    pub(crate) time_limit: Duration,
-    /// The judge's, if it is known.
-    pub(crate) memory_limit: Option<Memory>,
+    /// The judge's, if they are known.
+    pub(crate) limits: fn(Option<Runtime>) -> Option<Limits>,
+    pub(crate) defines_online_judge: bool,
     pub(crate) lines: Lines,
     /// What is known of how much milder a judge's data is than the worst cases.
     pub(crate) milder_data: &'static str,

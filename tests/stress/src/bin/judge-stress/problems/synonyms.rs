@@ -4,7 +4,7 @@ use itertools::Itertools;
 use judge_io::{Error, quote};
 use synonyms_core::{parse, solve};
 
-use super::profile::{Lines, Profile, USUAL_TIME_LIMIT, WrongWord, count};
+use super::profile::{Lines, Profile, WrongWord, count};
 
 const SAMPLES: &[&str] = &[
     "4\nskum foam\nskum shady\nfradga foam\ntyp type\n2\nskum typ\n",
@@ -13,8 +13,8 @@ const SAMPLES: &[&str] = &[
 
 pub(super) const PROFILE: Profile = Profile {
     samples: SAMPLES,
-    time_limit: USUAL_TIME_LIMIT,
-    memory_limit: None,
+    limits: |_| None,
+    defines_online_judge: false,
     // The official checker reads words.
     lines: Lines::Free,
     milder_data: "An accepted jury solution takes 2.8 s on one-translation-for-all, and under 0.1 s \

@@ -1,13 +1,16 @@
 //! Starts a solution, measures it, and stops it, whatever it does. It knows no problem.
 //!
 //! `watch` does that, with the system's own means from `unix` or `windows`. On Unix it runs in a
-//! process of its own, the `warden`.
+//! process of its own, the `warden`, and `ulimit` lifts the shell's limits. From outside, these may
+//! use only the `limits` and `interrupt`.
 
 mod family;
 #[cfg(target_os = "linux")]
 mod linux;
 mod status;
 mod tap;
+#[cfg(unix)]
+pub(crate) mod ulimit;
 #[cfg(unix)]
 mod unix;
 #[cfg(unix)]
@@ -26,6 +29,8 @@ use crate::limits::Limits;
 pub(crate) use status::Status;
 pub(crate) use tap::STDERR_KEPT;
 use watch::{Ending, Order};
+#[cfg(windows)]
+pub(crate) use windows::ulimit;
 
 /// A file system hands out its room in blocks of at most this size.
 const BLOCK: usize = 4_096;

@@ -1,7 +1,6 @@
 //! On Unix, a process group holds the processes of a solution.
 //!
-//! This sets limits on the calling process, and counts and kills all of its children. So only a
-//! [`warden`](super::warden) may use it.
+//! This counts and kills all children of the calling process, so only a `warden` may use it.
 
 use std::os::unix::process::CommandExt;
 use std::process::{self, ChildStderr, Command, ExitStatus};
@@ -9,7 +8,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 use std::{io, thread};
 
-use nix::sys::resource::{Resource, UsageWho, getrlimit, getrusage, setrlimit};
+use nix::sys::resource::{UsageWho, getrusage};
 use nix::sys::signal::SigSet;
 use nix::sys::time::TimeValLike;
 use rustix::process::{
@@ -17,11 +16,7 @@ use rustix::process::{
 };
 
 use super::family;
-use crate::limits::{Memory, STACK, Usage};
-
-/// Dumping a core can take so long that a crash looks like a time-out. Where Linux sends dumps to a
-/// pipe it ignores a limit of 0, but 1 stops them all.
-const NO_CORE_DUMP: u64 = if cfg!(target_os = "linux") { 1 } else { 0 };
+use crate::limits::{Memory, Usage};
 
 /// A running solution. Dropping it kills it.
 pub(super) struct Child {
@@ -32,10 +27,8 @@ pub(super) struct Child {
 
 impl Child {
     pub(super) fn start(mut command: Command) -> io::Result<Self> {
-        // Some emulators refuse these three calls, and a run can do without them.
-        let _ = set_limit(Resource::RLIMIT_STACK, |current| current.max(STACK.0));
-        let _ = set_limit(Resource::RLIMIT_CORE, |_| NO_CORE_DUMP);
-        // The solution's orphans become our children, so that they are counted and killed.
+        // The solution's orphans become our children, so that they are counted and killed. Some
+        // emulators refuse this, and a run can do without it.
         #[cfg(target_os = "linux")]
         let _ = rustix::process::set_child_subreaper(Some(rustix::process::getpid()));
 
@@ -78,18 +71,6 @@ impl Drop for Child {
     fn drop(&mut self) {
         self.leader.take().map(kill_all);
     }
-}
-
-/// Whether the solution got clearly less than [`STACK`]. The most that macOS gives is a little less.
-pub(super) fn is_stack_short() -> bool {
-    let enough = STACK.0 - Memory::megabytes(1).0;
-    !getrlimit(Resource::RLIMIT_STACK).is_ok_and(|(current, _)| current >= enough)
-}
-
-/// As far as the hard limit allows.
-fn set_limit(resource: Resource, wanted: impl Fn(u64) -> u64) -> nix::Result<()> {
-    let (current, highest) = getrlimit(resource)?;
-    setrlimit(resource, wanted(current).min(highest), highest)
 }
 
 /// Kills and reaps the `leader`, its group, and what has left the group.

@@ -76,7 +76,12 @@ fn call(solution: &Command, order: Order) -> io::Result<Command> {
     let mut warden = Command::new(env::current_exe()?);
     warden.arg(CALL).arg(serde_json::to_string(&order)?);
     warden.arg(solution.get_program()).args(solution.get_args());
-    warden.envs(solution.get_envs().filter_map(|(name, value)| Some((name, value?))));
+    for (name, value) in solution.get_envs() {
+        match value {
+            Some(value) => warden.env(name, value),
+            None => warden.env_remove(name),
+        };
+    }
     if let Some(folder) = solution.get_current_dir() {
         warden.current_dir(folder);
     }

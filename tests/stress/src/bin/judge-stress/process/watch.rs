@@ -14,9 +14,9 @@ use super::family::Family;
 use super::status::Status;
 use super::tap::Tap;
 #[cfg(unix)]
-use super::unix::{Child, is_stack_short};
+use super::unix::Child;
 #[cfg(windows)]
-use super::windows::{Child, is_stack_short};
+use super::windows::Child;
 use crate::error::Error;
 use crate::limits::{Limits, Overrun, Usage};
 
@@ -38,8 +38,6 @@ pub(crate) struct Ending {
     /// `None` where the system gives no exact figures.
     pub(crate) usage: Option<Usage>,
     pub(crate) clock_time: Duration,
-    /// Whether the system refused it the stack that a judge gives.
-    pub(crate) is_stack_short: bool,
     pub(crate) stderr: Vec<u8>,
 }
 
@@ -66,7 +64,6 @@ pub(super) fn watch(
         overrun: usage.and_then(|usage| order.limits.overrun(usage)).or(stopped_for),
         usage,
         clock_time,
-        is_stack_short: is_stack_short(),
         stderr: tap.finish(),
     })
 }

@@ -51,7 +51,14 @@ impl Drop for Child {
     }
 }
 
-/// The linker sets the stack's size there, so the system has no say.
-pub(super) fn is_stack_short() -> bool {
-    false
+/// A shell sets no limits there.
+pub(crate) mod ulimit {
+    #[expect(clippy::unnecessary_wraps, reason = "it can fail on Unix")]
+    pub(crate) fn lift(_: Option<std::time::Duration>) -> std::io::Result<()> {
+        Ok(())
+    }
+
+    pub(crate) fn excuse(_: &crate::process::Ending) -> Option<String> {
+        None
+    }
 }

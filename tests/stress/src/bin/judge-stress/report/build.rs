@@ -1,33 +1,68 @@
-//! The report on a source file that does not compile, and the lines that say how one was built.
+//! The report on a source file that does not compile, and what other reports say of a build.
 
 use bstr::ByteSlice;
-use judge_io::escape;
+use itertools::Itertools;
+use judge_stress::Problem;
 
 use super::text::{SECTION_WIDTH, excerpt, paragraph, section};
-use crate::limits::Overrun;
-use crate::process::Run;
-use crate::source::{BUILD_LIMITS, Build};
+use crate::limits::{BUILD_LIMITS, Overrun};
+use crate::problems::profile;
+use crate::source::{Build, State};
 
 const MESSAGE_LINES: usize = 25;
+const WARNING: &str = ": warning: ";
 
-pub(crate) fn of_compile_error(build: &Build, refusal: &Run) -> Vec<String> {
-    let excess = match refusal.ending.overrun {
-        None => String::new(),
-        Some(Overrun::Memory) => format!(": the build took over {}", BUILD_LIMITS.memory),
-        Some(_) => format!(": the build took over {} s", BUILD_LIMITS.cpu_time.as_secs()),
+pub(crate) fn of_compile_error(problem: Problem, build: &Build) -> Vec<String> {
+    let excess = match build.state {
+        State::Over(Overrun::Memory) => format!(": the build took over {}", BUILD_LIMITS.memory),
+        State::Over(_) => format!(": the build took over {} s", BUILD_LIMITS.cpu_time.as_secs()),
+        State::Ready | State::Refused => String::new(),
     };
-    let mut lines = paragraph(&format!("Compile error in {}{excess}.", build.own_name()));
-    let messages = refusal.both_streams().trim_ascii_end().replace("\t", " ");
+    let mut lines = paragraph(&format!("Compile error in {}{excess}.", build.source.name()));
+    let messages = errors_first(&build.messages).replace("\t", " ");
     lines.extend(section("The first messages:", &excerpt(&messages, MESSAGE_LINES, SECTION_WIDTH)));
-    lines.push(build_line(build));
+    lines.extend(footer(problem, build));
     lines
 }
 
-/// The commands are not wrapped, so that they can be copied.
-pub(super) fn commands(build: &Build) -> [String; 2] {
-    [build_line(build), format!("Run: {}", escape(build.run_command()))]
+/// A message keeps its heading, such as "In function f:", its quoted code and its notes.
+fn errors_first(messages: &[u8]) -> Vec<u8> {
+    let belong_together = |line: &&[u8], next: &&[u8]| {
+        let is_sequel = next.starts_with(b" ") || !next.contains_str(": ");
+        line.ends_with(b":") || is_sequel || next.contains_str(": note: ")
+    };
+    let is_warning = |message: &&[&[u8]]| message.iter().any(|line| line.contains_str(WARNING));
+    let lines = messages.trim_ascii_end().lines().collect_vec();
+    bstr::join("\n", lines.chunk_by(belong_together).sorted_by_key(is_warning).flatten())
 }
 
-fn build_line(build: &Build) -> String {
-    format!("Build: {}", escape(build.build_command()))
+/// What a judge may do otherwise, and the commands. Those are not wrapped, so that they can be copied.
+pub(super) fn footer(problem: Problem, build: &Build) -> Vec<String> {
+    let mut lines: Vec<_> = notes(problem, build).iter().flat_map(|note| paragraph(note)).collect();
+    lines.push(format!("Build: {}", build.build_command()));
+    lines.extend((build.state == State::Ready).then(|| format!("Run: {}", build.run_command())));
+    lines
+}
+
+fn notes(problem: Problem, build: &Build) -> Vec<String> {
+    let mut notes = Vec::new();
+    if let Some(other) = build.refused_as {
+        notes.push(format!("Note: it needs {}, and does not build as {other}.", build.standard()));
+    }
+    if build.is_compact_java() {
+        notes.push("Note: its main is outside any class, which needs Java 25.".into());
+    }
+    if !build.source.is_utf8 {
+        notes.push("Note: a judge may refuse the file's encoding. Save it as UTF-8.".into());
+    }
+    if !profile(problem).defines_online_judge
+        && build.source.text.contains_str("ONLINE_JUDGE")
+        && (build.build_command() + &build.run_command()).contains("ONLINE_JUDGE")
+    {
+        notes.push(
+            "Note: ONLINE_JUDGE is defined here, but this problem's judge does not define it."
+                .into(),
+        );
+    }
+    notes
 }

@@ -2,7 +2,7 @@
 
 use judge_stress::Problem;
 
-use super::build::commands;
+use super::build;
 use super::evidence::{self, SHOWN_LINES};
 use super::near_misses::doubts;
 use super::notes::{is_mute, notes, verdict};
@@ -66,7 +66,7 @@ pub(crate) fn of_failure(
 /// How the solution was run, or how it had better be.
 fn footer(solution: &Solution) -> Vec<String> {
     match &*solution.program {
-        Program::Built(build) => commands(build).into(),
+        Program::File(build) => build::footer(solution.problem, build),
         Program::Command(command) => {
             let advice = advice::use_source_form(solution.problem, command);
             advice.iter().flat_map(|advice| advice.lines()).map(String::from).collect()

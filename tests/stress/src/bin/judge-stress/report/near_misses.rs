@@ -43,6 +43,7 @@ pub(crate) fn of_near_misses(problem: Problem, findings: &Findings) -> Vec<Strin
 pub(super) fn doubts(doubts: &[Doubt]) -> String {
     let Doubt { blame, excuse } = &doubts[0];
     let reason = match excuse {
+        Excuse::Ulimit => "A limit of your shell may be the cause, so that is no verdict.",
         _ if blame.cause != Cause::Chance => "It could not be run again, so that is no verdict.",
         Excuse::SideBySide => {
             "That was beside other tests, and did not recur alone, so the search went on with one \

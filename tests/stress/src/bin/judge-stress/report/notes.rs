@@ -9,9 +9,9 @@ use crate::blame::{Blame, Cause};
 use crate::findings::Findings;
 use crate::judge::{Fault, Solution, Trial};
 use crate::layout::untidiness;
-use crate::limits::{Memory, Overrun, STACK};
+use crate::limits::{Memory, Overrun};
 use crate::problems::profile;
-use crate::process::Status;
+use crate::program::Runtime;
 
 /// No right solution needs more for a small test.
 const MUCH_MEMORY: Memory = Memory::megabytes(256);
@@ -45,7 +45,6 @@ pub(super) fn verdict(blame: &Blame) -> String {
 pub(super) fn notes(solution: &Solution, blame: &Blame, findings: &Findings) -> Vec<String> {
     let notes = [
         hint(solution, blame, findings),
-        stack(blame),
         cause(solution.problem, blame),
         leniency(solution, blame),
         readings(blame),
@@ -69,6 +68,7 @@ fn hint(solution: &Solution, blame: &Blame, findings: &Findings) -> Option<Strin
             "It had also taken {memory} of memory. Does it allocate without end?"
         ));
     }
+    let runtime = solution.program.runtime();
     let hint = match blame.fault {
         _ if is_mute(blame, findings) => {
             "It printed nothing. Does it use files instead of standard input and output?"
@@ -79,22 +79,18 @@ fn hint(solution: &Solution, blame: &Blame, findings: &Findings) -> Option<Strin
         Fault::Over(Overrun::IdleTime) => {
             "It spent most of that time waiting. Does it sleep, or wait for a key or a lock?"
         }
-        Fault::Over(Overrun::Memory) if solution.program.is_command() => {
-            "If it is in Java, which takes what memory it finds, give it -Xmx."
+        Fault::Over(Overrun::Memory)
+            if runtime == Some(Runtime::Java) && solution.program.build().is_none() =>
+        {
+            "Java takes what memory it finds, so give it -Xmx."
+        }
+        Fault::Over(Overrun::CpuTime) if runtime == Some(Runtime::CPython) => {
+            "This was CPython. A judge with PyPy, such as that of Synonyms, may be much faster: try \
+             -- pypy3 and your file."
         }
         _ => return None,
     };
     Some(hint.into())
-}
-
-fn stack(blame: &Blame) -> Option<String> {
-    let Fault::Crash(status) = blame.fault else { return None };
-    let may_be_overflow = status.is_segmentation_fault() || matches!(status, Status::Signal(_));
-    (may_be_overflow && blame.trial.run.ending.is_stack_short).then(|| {
-        format!(
-            "This system refused it the {STACK} of stack that a judge gives, so it may be right."
-        )
-    })
 }
 
 fn cause(problem: Problem, blame: &Blame) -> Option<String> {

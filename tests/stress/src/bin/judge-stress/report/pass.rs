@@ -1,12 +1,13 @@
 //! The report on a solution that passed.
 
-use super::build::commands;
+use super::build::footer;
 use super::near_misses::of_near_misses;
 use super::text::paragraph;
 use crate::findings::{Findings, Record};
 use crate::judge::Solution;
+use crate::limits::Limits;
 use crate::problems::profile;
-use crate::program::Program;
+use crate::program::Runtime;
 use crate::random::ROUND;
 
 /// `origin` says where the tests came from.
@@ -24,8 +25,8 @@ pub(crate) fn of_pass(solution: &Solution, findings: &Findings, origin: &str) ->
     paragraphs.extend(notes(solution, findings));
     let mut lines: Vec<_> = paragraphs.iter().flat_map(|text| paragraph(text)).collect();
     lines.extend(of_near_misses(solution.problem, findings));
-    if let Program::Built(build) = &*solution.program {
-        lines.extend(commands(build));
+    if let Some(build) = solution.program.build() {
+        lines.extend(footer(solution.problem, build));
     }
     lines
 }
@@ -50,12 +51,13 @@ fn figures(findings: &Findings) -> Vec<String> {
 /// What a judge might still refuse.
 fn notes(solution: &Solution, findings: &Findings) -> Vec<String> {
     let mut notes = Vec::new();
-    if let Some(limit) = profile(solution.problem).memory_limit
+    let runtime = solution.program.runtime();
+    if let Some(Limits { memory: limit, .. }) = (profile(solution.problem).limits)(runtime)
         && let Some(Record { figure, .. }) = findings.most_memory
         && figure > limit
     {
         notes.push(format!("Note: that is over the judge's limit of {limit}."));
-        if solution.program.is_command() {
+        if runtime == Some(Runtime::Java) && solution.program.build().is_none() {
             notes.push(
                 "Java takes what memory it finds. For a fair figure, give its source file in place \
                  of the command, or give it -Xmx200m."

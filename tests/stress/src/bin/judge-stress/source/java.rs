@@ -8,6 +8,9 @@ const TOKEN: &str = r#"(?sx)
     //[^\r\n]* | /\*.*?\*/ | """(?:\\.|.)*?""" | "(?:\\.|.)*?" | '(?:\\.|.)*?'
     | (?<code> [\w$\u0080-\U0010FFFF]+ | \S )"#;
 
+/// All of a compact source file is one class, named after the file and unlike those within it.
+pub(super) const COMPACT: &str = "CompactSource";
+
 pub(super) struct Classes {
     /// The one that the file must be named after.
     pub(super) for_file: String,
@@ -26,7 +29,7 @@ struct Outline<'a> {
 
 /// A method called `main`.
 struct Main {
-    /// Such as `Outer$Inner`.
+    /// Such as `Outer$Inner`. It is empty in a compact source file.
     class: String,
     /// Whether it is static and takes strings. Only recent versions of Java can start any other.
     is_classic: bool,
@@ -35,6 +38,9 @@ struct Main {
 /// `stem` is that of the user's file.
 pub(super) fn classes(text: &str, stem: &str) -> Classes {
     let outline = outline(&tokens(text));
+    if outline.mains.iter().any(|main| main.class.is_empty()) {
+        return Classes { for_file: COMPACT.into(), main: COMPACT.into() };
+    }
     let likely_names = [outline.public_class, Some("Main"), Some(stem)];
     // Of equals this takes the last, since helpers tend to come first.
     let main = outline
@@ -96,8 +102,7 @@ fn declared_main(heading: &[&str], scopes: &[Option<&str>]) -> Option<Main> {
         return None;
     }
     let classes: Vec<_> = scopes.iter().copied().collect::<Option<_>>()?;
-    // A method outside any class is in one that is named after the file.
-    let class = if classes.is_empty() { "Main".into() } else { classes.join("$") };
+    let class = classes.join("$");
     Some(Main { class, is_classic: heading.contains(&"static") && heading.contains(&"String") })
 }
 
@@ -124,7 +129,7 @@ mod tests {
             ("// public class A {\n/* package b; */ class C { MAIN }", "Main", "C"),
             (r#"class A { char c = '}', d = '"'; String s = "\"}//"; MAIN }"#, "Main", "A"),
             ("class A { String s = \"\"\"\n\" }\\\"\"\" }\"\"\"; MAIN }", "Main", "A"),
-            ("class Helper {} void main() {}", "Main", "Main"),
+            ("public record Main() {} void main() {}", COMPACT, COMPACT),
             ("class Empty {}", "Main", "Empty"),
             ("}} public class", "Main", "Main"),
         ] {

@@ -1,0 +1,67 @@
+//! Keeps the limits of the user's shell, which every run inherits, from deciding a verdict.
+
+use std::io;
+use std::time::Duration;
+
+use nix::sys::resource::{Resource, getrlimit, setrlimit};
+
+use super::status::Status;
+use super::watch::Ending;
+use crate::limits::{BUILD_LIMITS, Memory, STACK};
+
+/// Dumping a core can take so long that a crash looks like a time-out. Where Linux sends dumps to a
+/// pipe it ignores a limit of 0, but 1 stops them all.
+const NO_CORE_DUMP: u64 = if cfg!(target_os = "linux") { 1 } else { 0 };
+
+// What this program needs for its own tests and files.
+const OWN_MEMORY: Memory = Memory::megabytes(512);
+const OWN_FILE_SIZE: Memory = Memory::megabytes(64);
+/// Runtimes reserve several times the memory that they use.
+const AMPLE_MEMORY: Memory = Memory::megabytes(16_384);
+/// The most that macOS gives is a little less than [`STACK`].
+const AMPLE_STACK: Memory = Memory(STACK.0 - Memory::megabytes(1).0);
+
+/// Lifts each limit as far as it may. Fails if one is left that would stop this program too.
+pub(crate) fn lift(time_limit: Option<Duration>) -> io::Result<()> {
+    set(Resource::RLIMIT_STACK, STACK.0);
+    set(Resource::RLIMIT_CORE, NO_CORE_DUMP);
+    let cpu_time = time_limit.unwrap_or_default().max(BUILD_LIMITS.cpu_time);
+    for (resource, flag, least) in [
+        (Resource::RLIMIT_CPU, 't', cpu_time.as_secs().saturating_add(1)),
+        (Resource::RLIMIT_FSIZE, 'f', OWN_FILE_SIZE.0),
+        (Resource::RLIMIT_AS, 'v', OWN_MEMORY.0),
+        (Resource::RLIMIT_DATA, 'd', OWN_MEMORY.0),
+    ] {
+        set(resource, u64::MAX);
+        if is_below(resource, least) {
+            return Err(io::Error::other(too_low(flag)));
+        }
+    }
+    Ok(())
+}
+
+/// Names a limit that is left and may have made a run fail.
+pub(crate) fn excuse(ending: &Ending) -> Option<String> {
+    let has_died =
+        matches!(ending.status, Status::Signal(_)) || ending.status.is_segmentation_fault();
+    let has_complained = ending.status != Status::SUCCESS || !ending.stderr.is_empty();
+    let suspects = [
+        (has_complained && is_below(Resource::RLIMIT_AS, AMPLE_MEMORY.0)).then_some('v'),
+        (has_complained && is_below(Resource::RLIMIT_DATA, AMPLE_MEMORY.0)).then_some('d'),
+        (has_died && is_below(Resource::RLIMIT_STACK, AMPLE_STACK.0)).then_some('s'),
+    ];
+    suspects.into_iter().flatten().next().filter(|_| ending.overrun.is_none()).map(too_low)
+}
+
+fn too_low(flag: char) -> String {
+    format!("`ulimit -{flag}` is too low for a fair verdict, so use a shell that has not set it")
+}
+
+/// Some emulators refuse this, and a run can do without it.
+fn set(resource: Resource, wanted: u64) {
+    let _ = getrlimit(resource).and_then(|(_, most)| setrlimit(resource, wanted.min(most), most));
+}
+
+fn is_below(resource: Resource, least: u64) -> bool {
+    getrlimit(resource).is_ok_and(|(current, _)| current < least)
+}

@@ -1,0 +1,76 @@
+//! A file is refused only if it builds under no common standard.
+
+use crate::Run;
+use crate::scripts::{finish, install, start};
+use crate::source::{TEST, desk_with, judge};
+
+fn cpp(body: &str) -> String {
+    format!("#include <iostream>\nint main() {{ {body} std::cout << 'X'; }}")
+}
+
+/// Requires a pass, with a note on the standard that it `needs`, or else with no note.
+fn assert_passes(name: &str, source: &str, needs: Option<&str>) {
+    let run = judge(name, source, "--time-limit 60");
+    let note = needs.map_or("Note".into(), |standard| format!("Note: it needs {standard},"));
+    assert!(run.code == 0 && run.says(&note) == needs.is_some(), "{source}: {run:?}");
+}
+
+#[test]
+fn rust_may_have_either_edition() {
+    assert_passes("mine.rs", r#"fn gen() { println!("X") } fn main() { gen() }"#, None);
+    let chain = r#"fn main() { if let Some(x) = Some('X') && true { println!("{x}") } }"#;
+    assert_passes("mine.rs", chain, Some("Rust 2024"));
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn cpp_may_be_old_or_new() {
+    assert_passes("mine.cpp", &cpp("char *name = new char[9]; std::cin >> name;"), Some("C++17"));
+    assert_passes("mine.cpp", &cpp("auto order = 1 <=> 2;"), None);
+    assert_passes("mine.cpp", &cpp("int constexpr = 0;"), Some("C++98"));
+}
+
+#[test]
+#[ignore = "needs gcc and g++"]
+fn c_may_have_its_own_getline_or_a_capital_extension() {
+    let c = |start| format!("#include <stdio.h>\n{start} int main() {{ puts(\"X\"); }}");
+    assert_passes("mine.c", &c("int getline(void) { return 0; }"), Some("plain C99"));
+    assert_passes("upper.C", &cpp(""), None);
+    assert_passes("MAIN.C", &c("int new;"), Some("GNU C17"));
+    assert!(judge("lower.c", cpp(""), "").text.starts_with("Compile error"));
+}
+
+#[test]
+#[ignore = "needs node"]
+fn javascript_may_be_a_module() {
+    assert_passes("mine.js", "require('fs').writeSync(1, 'X');", None);
+    assert_passes("mine.js", "import fs from 'fs'; fs.writeSync(1, 'X');", Some("an ES module"));
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn a_narrowed_constant_is_an_error_and_comes_before_the_warnings() {
+    let warnings = (0..20).map(|nth| format!("int f{nth}() {{}}\n")).collect::<Vec<_>>().concat();
+    let run = judge("mine.cpp", warnings + "int best[2] = {1e9, 0}; int main() {}", "");
+    assert!(run.code == 1 && run.text.starts_with("Compile error"), "{run:?}");
+    let place = |words| run.text.find(words).unwrap_or_else(|| panic!("{run:?}"));
+    assert!(place("error: narrowing") < place("warning:"), "{run:?}");
+}
+
+#[test]
+#[ignore = "needs clang"]
+fn clang_takes_what_gcc_only_warns_of() {
+    let with_clang = |name, tool, script, source: &str| -> Run {
+        let desk = desk_with(name, source);
+        install(&desk, tool, script);
+        finish(start(&desk, "", TEST, &[name]))
+    };
+    let body = "register long wide = 1; int pair[2] = {wide, 0}; auto [one, other] = pair;";
+    let old_c = "#include <stdio.h>\nint f() { return; } main() { puts(\"X\"); }";
+    for run in [
+        with_clang("mine.cpp", "g++", r#"exec clang++ "$@""#, &cpp(body)),
+        with_clang("mine.c", "gcc", r#"exec clang "$@""#, old_c),
+    ] {
+        assert!(run.code == 0 && !run.says("Note"), "{run:?}");
+    }
+}
