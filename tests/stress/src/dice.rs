@@ -1,6 +1,6 @@
 //! Random numbers and names.
 
-use std::iter::{repeat_with, successors};
+use std::iter::{repeat_n, repeat_with, successors};
 use std::ops::RangeInclusive;
 
 use itertools::Itertools;
@@ -24,6 +24,8 @@ pub(crate) enum Style {
     /// Of the greatest length, and the same but for their last letters.
     SameStart,
     SameEnd,
+    /// Like `SameStart`, but the last eight letters are random, so that any hash of them is too.
+    RandomEnd,
     Random,
 }
 
@@ -78,6 +80,10 @@ impl Dice {
             Style::TwoLetters => nth_name(&ends, nth),
             Style::SameStart => digits(nth).collect_vec().into_iter().rev().collect(),
             Style::SameEnd => digits(nth).collect(),
+            Style::RandomEnd => {
+                let start = repeat_n(letters[0], longest - 8);
+                start.chain(repeat_with(|| *self.pick(&letters)).take(8)).collect()
+            }
             Style::Random => (0..self.roll(1..=longest)).map(|_| *self.pick(&letters)).collect(),
         });
         let mut names = names.unique().take(count).collect_vec();

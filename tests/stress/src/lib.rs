@@ -2,6 +2,7 @@
 //! binary, the test suite and the benchmark share them.
 
 mod answer;
+mod collisions;
 mod dice;
 mod finalists;
 mod generator;

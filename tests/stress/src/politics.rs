@@ -1,12 +1,16 @@
 //! Tests for Politics.
+//!
+//! The worst cases make each bound decide: listed candidates, supporters in all and in one group,
+//! write-ins, groups, different names, and a name's length. The number of cases has no bound.
 
 use std::io::{self, Write};
-use std::iter::repeat_with;
+use std::iter::{repeat_n, repeat_with};
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 use politics_core::{Canvass, Error, parse, solve};
 
-use crate::dice::Style::{self, Random, SameEnd, SameStart, Shortest};
+use crate::collisions::{FOR_COLLISIONS, collisions};
+use crate::dice::Style::{self, Random, RandomEnd, SameEnd, SameStart, Shortest};
 use crate::dice::{Alphabet, Dice};
 use crate::generator::{WorstCase, text};
 use crate::rows::{Role, with_role};
@@ -30,6 +34,7 @@ pub(crate) const WORST_CASES: &[WorstCase] = &[
         purpose: "leave nearly every candidate with no supporter",
         make: |dice| cases([case(dice, Random, MOST_CANDIDATES, 0, 1)]),
     },
+    WorstCase { name: "names-with-the-same-hash", purpose: FOR_COLLISIONS, make: colliding_names },
     WorstCase {
         name: "many-tiny-cases",
         purpose: "slow down a solution that clears large arrays for each case",
@@ -60,7 +65,7 @@ pub(crate) const WORST_CASES: &[WorstCase] = &[
         purpose: "lose namesakes in a set, or slow down a sort of equal items",
         make: |_| {
             let mut canvass = Canvass::new(["A"]);
-            canvass.extend(vec![("A", "A"); MOST_SUPPORTERS]);
+            canvass.extend(vec![("B", "B"); MOST_SUPPORTERS]);
             cases([canvass])
         },
     },
@@ -68,10 +73,8 @@ pub(crate) const WORST_CASES: &[WorstCase] = &[
         name: "every-write-in-different",
         purpose: "outgrow an array of groups, or slow down a search of write-ins",
         make: |dice| {
-            let names = dice.names(MOST_CANDIDATES + MOST_SUPPORTERS, CAPITALS, SameStart);
-            let mut canvass = Canvass::new(&names[..MOST_CANDIDATES]);
-            canvass.extend(names.iter().zip(&names[MOST_CANDIDATES..]));
-            cases([canvass])
+            let supporters = dice.names(MOST_SUPPORTERS, CAPITALS, SameEnd);
+            cases([write_ins(dice, CAPITALS, &supporters, &[])])
         },
     },
     WorstCase {
@@ -82,19 +85,11 @@ pub(crate) const WORST_CASES: &[WorstCase] = &[
             cases([full_case(dice, Shortest, 5_000), small, full_case(dice, Shortest, 10)])
         },
     },
-    // One case is too little to show up a search through the list for each supporter.
     WorstCase {
-        name: "ten-full-cases-for-the-last-candidates",
-        purpose: "slow down a search through the candidates for each supporter, and slow input or \
-                  output",
-        make: |dice| {
-            let names = dice.names(MOST_CANDIDATES, Alphabet { longest: 4, ..CAPITALS }, SameStart);
-            let mut canvass = Canvass::new(&names);
-            let last = &names[MOST_CANDIDATES - 10..];
-            canvass
-                .extend(repeat_with(|| (dice.pick(&names), dice.pick(last))).take(MOST_SUPPORTERS));
-            cases(vec![canvass; 10])
-        },
+        name: "ten-full-cases",
+        purpose: "show up a hash that is used in place of a name, and slow down input, output and a \
+                  search through the candidates",
+        make: ten_full_cases,
     },
     WorstCase {
         name: "special-names",
@@ -134,6 +129,41 @@ pub(crate) fn random(dice: &mut Dice, size: usize) -> Vec<u8> {
 
 pub(crate) fn large(dice: &mut Dice, scale: usize) -> Vec<u8> {
     cases([case(dice, Random, MOST_CANDIDATES * scale, 100 * scale, MOST_SUPPORTERS * scale)])
+}
+
+/// One name of each pair is listed, and the other is a write-in. Each has itself as its supporter.
+fn colliding_names(_: &mut Dice) -> Vec<u8> {
+    let names = collisions().into_iter().flat_map(<[_; 2]>::from);
+    let names = names.map(|name| name.to_uppercase()).collect_vec();
+    let mut canvass = Canvass::new(names.iter().step_by(2));
+    canvass.extend(names.iter().zip(&names));
+    cases([canvass])
+}
+
+/// One case is too little to show up a search through the list for each supporter, or a hash of 32
+/// bits. That has 1.19 collisions among 101,000 names on average, so it gets through six such cases
+/// and `every-write-in-different` on one seed in 4,000.
+fn ten_full_cases(dice: &mut Dice) -> Vec<u8> {
+    let names = dice.names(MOST_CANDIDATES, Alphabet { longest: 4, ..CAPITALS }, SameStart);
+    let mut for_the_last = Canvass::new(&names);
+    let last = &names[MOST_CANDIDATES - 10..];
+    for_the_last.extend(repeat_with(|| (dice.pick(&names), dice.pick(last))).take(MOST_SUPPORTERS));
+
+    let supporters = dice.names(MOST_SUPPORTERS, CAPITALS, Shortest);
+    // Listed candidates out of order, or else the write-in before the last, named again.
+    let ends = chain([&[999, 998, 255][..]], repeat_n(&[100_997][..], 5));
+    let alphabet = Alphabet { longest: 10, ..CAPITALS };
+    let others = ends.map(|end| write_ins(dice, alphabet, &supporters, end));
+    cases(chain(repeat_n(for_the_last, 4), others))
+}
+
+/// Each supporter names a new write-in, but for the last few, who name the candidates at `end`.
+fn write_ins(dice: &mut Dice, alphabet: Alphabet, supporters: &[String], end: &[usize]) -> Canvass {
+    let names = dice.names(MOST_CANDIDATES + MOST_SUPPORTERS, alphabet, RandomEnd);
+    let choices = chain(MOST_CANDIDATES..names.len() - end.len(), end.iter().copied());
+    let mut canvass = Canvass::new(&names[..MOST_CANDIDATES]);
+    canvass.extend(supporters.iter().zip(choices.map(|choice| &names[choice])));
+    canvass
 }
 
 fn full_case(dice: &mut Dice, style: Style, write_ins: usize) -> Canvass {

@@ -1,11 +1,15 @@
 //! Tests for Synonyms.
+//!
+//! The worst cases make each bound decide: pairs, words of the text, different words of each language
+//! and of both, a word's translations, the words that share one, and a word's length.
 
 use std::io;
 use std::iter::repeat_with;
 
-use itertools::{Itertools, iproduct};
+use itertools::{Itertools, chain, iproduct};
 use synonyms_core::{Dictionary, Error, Essay, parse, solve};
 
+use crate::collisions::{FOR_COLLISIONS, collisions};
 use crate::dice::Style::{self, Random, SameEnd, SameStart, Shortest};
 use crate::dice::{Alphabet, Dice};
 use crate::generator::{WorstCase, text};
@@ -45,6 +49,7 @@ pub(crate) const WORST_CASES: &[WorstCase] = &[
         purpose: "overfill a buffer for the line of text",
         make: |dice| full_text(dice, SameStart, [(0, 0)]),
     },
+    WorstCase { name: "words-with-the-same-hash", purpose: FOR_COLLISIONS, make: colliding_words },
     WorstCase {
         name: "largest-random",
         purpose: "outgrow any array that is too small for the highest counts",
@@ -84,6 +89,21 @@ pub(crate) const WORST_CASES: &[WorstCase] = &[
                 SameStart,
                 (1..MOST_PAIRS).map(|nth| (0, nth)).chain([(1, MOST_PAIRS - 1)]),
             )
+        },
+    },
+    WorstCase {
+        name: "only-the-last-words-are-synonyms",
+        purpose: "show up a table of words that is cut short",
+        make: |dice| {
+            full_text(dice, Random, (0..MOST_PAIRS).map(|nth| (nth, nth.min(MOST_PAIRS - 2))))
+        },
+    },
+    WorstCase {
+        name: "counts-wrap-in-a-byte",
+        purpose: "give a word 4,096 translations, and let 256 and 257 words share one",
+        make: |dice| {
+            let shared = chain!((0..256).map(|nth| (nth, 0)), (256..513).map(|nth| (nth, 1)));
+            full_text(dice, Random, shared.chain((2..=4_096).map(|nth| (0, nth))))
         },
     },
     WorstCase {
@@ -145,17 +165,29 @@ fn random_pairs(dice: &mut Dice, style: Style, scale: usize) -> Vec<u8> {
     essay(dice, style, &pairs, &words)
 }
 
-/// The longest text. It has the words of the first and the last pair.
+/// The longest text. It has the words of the first pair, the last two, and at least every sixth.
 fn full_text(dice: &mut Dice, style: Style, pairs: impl IntoIterator<Item = Pair>) -> Vec<u8> {
     let pairs = Vec::from_iter(pairs);
-    let mut words = repeat_with(|| dice.pick(&pairs).0).take(MOST_WORDS - 2).collect_vec();
-    words.extend([pairs[0].0, pairs[pairs.len() - 1].0]);
+    let chosen = chain(pairs.iter().rev().take(2), pairs.iter().step_by(6).cycle());
+    let words = chosen.take(MOST_WORDS).map(|&(swedish, _)| swedish).collect_vec();
     essay(dice, style, &pairs, &words)
 }
 
-/// The text has the Swedish word of every pair.
+/// Of each two Swedish words with the same hash, one has a synonym. Their translations collide too.
+fn colliding_words(_: &mut Dice) -> Vec<u8> {
+    with_every_word(collisions().into_iter().flat_map(|(one, other)| {
+        let pair = |word: &str, end| (format!("{word}{end}"), format!("{word}out"));
+        [pair(&one, ""), pair(&one, "too"), pair(&other, "")]
+    }))
+}
+
 fn special_words(pairs_with: impl Fn(&str) -> Vec<(String, String)>) -> Vec<u8> {
-    let dictionary: Dictionary = SPECIAL_WORDS.into_iter().flat_map(pairs_with).collect();
+    with_every_word(SPECIAL_WORDS.into_iter().flat_map(pairs_with))
+}
+
+/// The text has the Swedish word of every pair.
+fn with_every_word(pairs: impl Iterator<Item = (String, String)>) -> Vec<u8> {
+    let dictionary: Dictionary = pairs.collect();
     let words = dictionary.pairs().map(|(swedish, _)| swedish);
     text(|out| Essay::new(&dictionary, words).write_to(out))
 }

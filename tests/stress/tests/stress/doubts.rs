@@ -24,7 +24,7 @@ fn a_right_solution_with_a_scratch_file_passes() {
         [ $nth = 3 ] && touch third && until [ -e fourth ]; do sleep 0.01; done
         ./solution < in.txt";
     let run = search(&Desk::new(), "--tests 40 --jobs 4 --time-limit 60", script);
-    assert!(run.code == 0 && run.says("Nothing found: 56 tests"), "{run:?}");
+    assert!(run.code == 0 && run.says("Nothing found: 59 tests"), "{run:?}");
     assert!(run.says("went on with one job. Do runs share a file?"), "{run:?}");
 }
 

@@ -1,5 +1,6 @@
 //! `judge-stress`, as its users run it.
 
+mod bounds;
 #[cfg(target_os = "linux")]
 mod doubts;
 #[cfg(target_os = "linux")]

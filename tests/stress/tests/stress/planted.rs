@@ -83,7 +83,7 @@ fn other_synonyms_are_right() {
         "--time-limit 60 --tests 1600",
         &[("ways_back.find", "ways_back.rfind")],
     );
-    assert!(run.code == 0 && run.text.starts_with("Nothing found: 1616 tests passed"), "{run:?}");
+    assert!(run.code == 0 && run.text.starts_with("Nothing found: 1619 tests passed"), "{run:?}");
 }
 
 #[test]

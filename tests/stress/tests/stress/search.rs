@@ -25,13 +25,13 @@ fn samples_come_first_and_worst_cases_run_alone() {
     desk.build(Synonyms, &[]);
     let logged = "size=$(wc -c < /dev/stdin); echo +$size >> log; ./solution; echo -$size >> log";
     let run = desk.run("test synonyms --tests 200 --jobs 4 --time-limit 60 -- sh -c", &[logged]);
-    assert!(run.text.starts_with("Nothing found: 216 tests"), "{run:?}");
+    assert!(run.text.starts_with("Nothing found: 219 tests"), "{run:?}");
 
     let log = desk.read("log");
     let log = log.lines().map(|size| size.parse::<i64>().unwrap()).collect_vec();
     assert_eq!(log[..4], [55, -55, 49, -49]);
     let starts_of_large = log.iter().positions(|&size| size > 100_000).collect_vec();
-    assert_eq!(starts_of_large.len(), 9);
+    assert_eq!(starts_of_large.len(), 10);
     let running_before = |at: usize| log[..at].iter().map(|size| size.signum()).sum::<i64>();
     assert!(starts_of_large.iter().all(|&at| running_before(at) == 0 && log[at + 1] == -log[at]));
     assert!((0..log.len()).any(|at| running_before(at) > 1));
@@ -56,5 +56,5 @@ fn three_random_tests_have_a_small_a_medium_and_an_unconfirmed_one() {
 #[test]
 fn more_tests_than_a_round_has_can_be_asked_for() {
     let run = Desk::new().test_edited(Finalists, "--tests 1650 --time-limit 60", &[]);
-    assert!(run.text.starts_with("Nothing found: 1669 tests"), "{run:?}");
+    assert!(run.text.starts_with("Nothing found: 1670 tests"), "{run:?}");
 }
