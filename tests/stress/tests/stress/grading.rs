@@ -60,9 +60,9 @@ fn a_folder_of_mixed_submissions_is_graded() {
         let report = desk.read(&format!("reports/{name}.txt"));
         let (grade, has_input) = match *start {
             "Nothing found" => ("accepted", false),
-            "Compile error" => ("refused", false),
+            "Compile error" => (broken, false),
             "error: cannot build" => ("not judged", false),
-            _ => ("refused", true),
+            verdict => (verdict, true),
         };
         assert!(report.starts_with(start), "{name}: {report}");
         assert_eq!(line, format!("submissions/{name}: {grade}"));

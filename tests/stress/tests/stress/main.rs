@@ -2,6 +2,8 @@
 
 mod bounds;
 #[cfg(target_os = "linux")]
+mod causes;
+#[cfg(target_os = "linux")]
 mod doubts;
 #[cfg(target_os = "linux")]
 mod evidence;

@@ -106,7 +106,7 @@ fn a_missing_or_broken_tool_is_no_verdict() {
 
 #[test]
 fn an_older_compiler_gets_an_older_standard() {
-    let desk = desk_with("mine.cpp", "");
+    let desk = desk_with("mine.cpp", "int main() {}");
     let only_17 =
         r"[ $2 = -std=gnu++17 ] && printf '#!/bin/sh\necho X' > solution && chmod +x solution";
     install(&desk, "g++", only_17);

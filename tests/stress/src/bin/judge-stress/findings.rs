@@ -25,6 +25,7 @@ pub(crate) struct Findings {
     pub(crate) odd_lines: Option<String>,
     pub(crate) failed_forms: Vec<(Form, Blame)>,
     pub(crate) doubts: Vec<Doubt>,
+    pub(crate) is_shrunk: bool,
     pub(crate) end: End,
 }
 

@@ -80,6 +80,12 @@ impl Solution {
         Ok(Trial { task, limits, run, fault, difference })
     }
 
+    /// However the run has ended. An empty answer does not count beside an error message.
+    pub(crate) fn has_printed_the_answer(&self, Trial { task, run, .. }: &Trial) -> bool {
+        let is_right = matches!(self.fault_of_output(task, &run.stdout), Ok(None));
+        is_right && (!run.stdout.is_empty() || run.ending.stderr.is_empty())
+    }
+
     fn fault_of_output(
         &self,
         task: &Task,

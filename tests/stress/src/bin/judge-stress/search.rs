@@ -232,7 +232,9 @@ fn end_with_failure(solution: &Solution, blame: Blame, findings: &mut Findings) 
         return End::Error(error);
     }
     findings.has_printed |= !run.stdout.is_empty();
-    End::Failed(Box::new(shrink(solution, blame)))
+    let smaller = shrink(solution, &blame);
+    findings.is_shrunk = smaller.is_some();
+    End::Failed(Box::new(smaller.unwrap_or(blame)))
 }
 
 /// Removes the first `most` tasks of one `kind`.

@@ -37,14 +37,14 @@ struct Shrinker<'a> {
 }
 
 /// Ctrl-C, or any trouble in running the solution, ends this early with the best so far.
-pub(crate) fn shrink(solution: &Solution, original: Blame) -> Blame {
+pub(crate) fn shrink(solution: &Solution, original: &Blame) -> Option<Blame> {
     let fault = original.fault;
     let task = &original.trial.task;
     let is_due_to_size = matches!(fault, Fault::Over(_)) && !task.is_small();
     if original.cause != Cause::Content || is_due_to_size {
-        return original;
+        return None;
     }
-    let Ok(rows) = solution.problem.rows(&task.input) else { return original };
+    let rows = solution.problem.rows(&task.input).ok()?;
     let mut hurried = solution.clone();
     if fault.is_time_out() {
         hurried.small_limits.cpu_time /= HURRY;
@@ -62,12 +62,12 @@ pub(crate) fn shrink(solution: &Solution, original: Blame) -> Blame {
 
     let trial = shrinker.best;
     if trial.task.input == task.input {
-        return original;
+        return None;
     }
     // The smaller input has failed only once, and perhaps only for the hurry.
     match examine(solution, trial, Company::Alone, &mut Vec::new()) {
-        Ok(Outcome::Failed(smaller)) => smaller,
-        Ok(Outcome::Passed(_)) | Err(_) => original,
+        Ok(Outcome::Failed(smaller)) => Some(smaller),
+        Ok(Outcome::Passed(_)) | Err(_) => None,
     }
 }
 

@@ -4,13 +4,20 @@ use bstr::ByteSlice;
 use itertools::Itertools;
 use judge_stress::Problem;
 
-use super::text::{SECTION_WIDTH, excerpt, paragraph, section};
+use super::text::{SECTION_WIDTH, excerpt, has, paragraph, paragraphs, section};
 use crate::limits::{BUILD_LIMITS, Overrun};
 use crate::problems::profile;
 use crate::source::{Build, State};
 
 const MESSAGE_LINES: usize = 25;
 const WARNING: &str = ": warning: ";
+const SHOWN_WARNINGS: usize = 3;
+/// Parts of the names of warnings that most right solutions get too.
+const HARMLESS: [&str; 6] =
+    ["-Wunused", "-Wsign-", "-Wparenth", "-Wdangling-else", "-Wmisleading", "-Wchar-subscripts"];
+/// What a compiler or an interpreter says of a header, a crate or a module that it lacks.
+const LACK: &str = "fatal error: .*(No such file|file not found)|unresolved (import|module)|\
+    find crate|file not found for|package .* does not exist|No module named|Cannot find module";
 
 pub(crate) fn of_compile_error(problem: Problem, build: &Build) -> Vec<String> {
     let excess = match build.state {
@@ -21,8 +28,16 @@ pub(crate) fn of_compile_error(problem: Problem, build: &Build) -> Vec<String> {
     let mut lines = paragraph(&format!("Compile error in {}{excess}.", build.source.name()));
     let messages = errors_first(&build.messages).replace("\t", " ");
     lines.extend(section("The first messages:", &excerpt(&messages, MESSAGE_LINES, SECTION_WIDTH)));
+    lines.extend(paragraphs(on_lack(&build.messages)));
     lines.extend(footer(problem, build));
     lines
+}
+
+pub(super) fn on_lack(messages: &[u8]) -> Option<&'static str> {
+    has(messages, LACK).then_some(
+        "The file is judged alone, as at a judge. To use other files or libraries, build it yourself \
+         and give its command: -- COMMAND",
+    )
 }
 
 /// A message keeps its heading, such as "In function f:", its quoted code and its notes.
@@ -36,9 +51,20 @@ fn errors_first(messages: &[u8]) -> Vec<u8> {
     bstr::join("\n", lines.chunk_by(belong_together).sorted_by_key(is_warning).flatten())
 }
 
+/// The first line of each of the first few that concern the user's file.
+pub(super) fn warnings(build: &Build) -> Vec<String> {
+    let name = build.source.name();
+    let lines = build.messages.lines().filter(|line| line.starts_with_str(&name));
+    let telling = lines.filter(|line| {
+        line.contains_str(WARNING) && !HARMLESS.iter().any(|kind| line.contains_str(kind))
+    });
+    let shown = telling.take(SHOWN_WARNINGS).map(|line| line.to_str_lossy());
+    section("The compiler warns:", &paragraphs(shown))
+}
+
 /// What a judge may do otherwise, and the commands. Those are not wrapped, so that they can be copied.
 pub(super) fn footer(problem: Problem, build: &Build) -> Vec<String> {
-    let mut lines: Vec<_> = notes(problem, build).iter().flat_map(|note| paragraph(note)).collect();
+    let mut lines = paragraphs(notes(problem, build));
     lines.push(format!("Build: {}", build.build_command()));
     lines.extend((build.state == State::Ready).then(|| format!("Run: {}", build.run_command())));
     lines
@@ -46,6 +72,9 @@ pub(super) fn footer(problem: Problem, build: &Build) -> Vec<String> {
 
 fn notes(problem: Problem, build: &Build) -> Vec<String> {
     let mut notes = Vec::new();
+    if build.source.text.trim_ascii().is_empty() {
+        notes.push("Note: the file is empty.".into());
+    }
     if let Some(other) = build.refused_as {
         notes.push(format!("Note: it needs {}, and does not build as {other}.", build.standard()));
     }

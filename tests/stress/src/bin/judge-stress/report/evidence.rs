@@ -1,10 +1,11 @@
 //! The parts of a report that show the input, the output and the reasons.
 
 use bstr::ByteSlice;
-use itertools::Itertools;
 use judge_stress::Problem;
 
-use super::text::{CELL_WIDTH, SECTION_WIDTH, excerpt, paragraph, section, show, table};
+use super::text::{
+    CELL_WIDTH, SECTION_WIDTH, excerpt, paragraph, paragraphs, section, show, table,
+};
 use crate::blame::Blame;
 use crate::judge::{Difference, Fault, Trial};
 use crate::layout::{lines, words};
@@ -124,6 +125,6 @@ pub(super) fn reasons_for_difference(
     let wrong = wrong_word(&trial.run.stdout, difference);
     let reasons =
         (profile(problem).reasons)(&trial.task.input, wrong).expect("a legal test parses");
-    let text = reasons.iter().flat_map(|reason| paragraph(reason)).join("\n");
+    let text = paragraphs(reasons).join("\n");
     section(REASONS_TITLE, &excerpt(text.as_bytes(), most_lines, SECTION_WIDTH))
 }

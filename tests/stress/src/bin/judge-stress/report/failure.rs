@@ -4,15 +4,16 @@ use judge_stress::Problem;
 
 use super::build;
 use super::evidence::{self, SHOWN_LINES};
+use super::hints::is_mute;
 use super::near_misses::doubts;
-use super::notes::{is_mute, notes, verdict};
-use super::stderr::stderr;
-use super::text::{paragraph, show};
+use super::notes::{notes, verdict};
+use super::stderr::{has_exception, stderr};
+use super::text::{paragraph, paragraphs, show};
 use crate::advice;
 use crate::blame::{Blame, Cause};
 use crate::findings::Findings;
 use crate::judge::{Fault, Solution};
-use crate::program::Program;
+use crate::program::{Program, Runtime};
 
 /// Two more lines name the saved files.
 const MOST_LINES: usize = 38;
@@ -42,14 +43,16 @@ pub(crate) fn of_failure(
     origin: &str,
 ) -> Vec<String> {
     let name = show(blame.trial.task.name.as_bytes(), NAME_WIDTH);
-    let heading = paragraph(&format!(
+    let mut heading = paragraph(&format!(
         "{} on test {name} ({origin}), after {} passed.",
         verdict(blame),
         findings.passed
     ));
+    heading.extend(findings.is_shrunk.then(|| "The input was shrunk from that test.".into()));
     let mut notes = notes(solution, blame, findings);
     notes.extend((!findings.doubts.is_empty()).then(|| doubts(&findings.doubts)));
-    let notes: Vec<_> = notes.iter().flat_map(|note| paragraph(note)).collect();
+    let warnings = solution.program.build().map(build::warnings).unwrap_or_default();
+    let notes = [warnings, paragraphs(notes)].concat();
     let footer = footer(solution);
 
     let mut lines = Vec::new();
@@ -67,6 +70,8 @@ pub(crate) fn of_failure(
 fn footer(solution: &Solution) -> Vec<String> {
     match &*solution.program {
         Program::File(build) => build::footer(solution.problem, build),
+        // Its file would be run with CPython.
+        Program::Command(_) if solution.program.runtime() == Some(Runtime::PyPy) => Vec::new(),
         Program::Command(command) => {
             let advice = advice::use_source_form(solution.problem, command);
             advice.iter().flat_map(|advice| advice.lines()).map(String::from).collect()
@@ -80,6 +85,7 @@ fn body(problem: Problem, blame: &Blame, findings: &Findings, room: Room) -> Vec
     // The rules of the problem explain nothing else.
     let needs_reasons = blame.fault == Fault::WrongWords
         && blame.cause != Cause::Layout
+        && !has_exception(blame)
         && !is_mute(blame, findings);
 
     let mut lines = evidence::test(problem, blame, room.table);

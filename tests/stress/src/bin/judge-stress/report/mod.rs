@@ -1,8 +1,12 @@
 //! Says what a search has found, on one screen. A report is a list of lines.
+//!
+//! `failure`, `pass`, `near_misses` and `build` each put one together, from the `evidence`, `stderr`,
+//! `notes` and `hints`, laid out by `text`. They may read any type, but run no solution.
 
 mod build;
 mod evidence;
 mod failure;
+mod hints;
 mod near_misses;
 mod notes;
 mod pass;

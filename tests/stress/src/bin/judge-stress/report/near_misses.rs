@@ -5,7 +5,7 @@ use judge_stress::Problem;
 use super::evidence;
 use super::notes::{readings, verdict};
 use super::stderr::stderr;
-use super::text::paragraph;
+use super::text::{paragraph, paragraphs};
 use crate::blame::{Blame, Cause, Doubt, Excuse};
 use crate::findings::Findings;
 
@@ -62,6 +62,6 @@ fn briefly(problem: Problem, blame: &Blame) -> Vec<String> {
     let mut lines = evidence::test(problem, blame, TABLE_LINES);
     lines.extend(stderr(blame));
     lines.extend(evidence::difference(blame));
-    lines.extend(readings(blame).iter().flat_map(|note| paragraph(note)));
+    lines.extend(paragraphs(readings(blame)));
     lines
 }

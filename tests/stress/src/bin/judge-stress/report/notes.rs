@@ -1,20 +1,17 @@
-//! The sentences that name a failure and its likely cause.
+//! The sentences that name a failure, and what bears on it.
 
 use std::time::Duration;
 
 use itertools::Itertools;
 use judge_stress::Problem;
 
+use super::hints::hint;
 use crate::blame::{Blame, Cause};
 use crate::findings::Findings;
 use crate::judge::{Fault, Solution, Trial};
 use crate::layout::untidiness;
-use crate::limits::{Memory, Overrun};
+use crate::limits::Overrun;
 use crate::problems::profile;
-use crate::program::Runtime;
-
-/// No right solution needs more for a small test.
-const MUCH_MEMORY: Memory = Memory::megabytes(256);
 
 pub(super) fn verdict(blame: &Blame) -> String {
     let Trial { limits, run, .. } = &blame.trial;
@@ -50,47 +47,6 @@ pub(super) fn notes(solution: &Solution, blame: &Blame, findings: &Findings) -> 
         readings(blame),
     ];
     notes.into_iter().flatten().collect()
-}
-
-/// Whether the solution seems not to use standard output at all.
-pub(super) fn is_mute(blame: &Blame, findings: &Findings) -> bool {
-    blame.fault == Fault::WrongWords && blame.cause == Cause::Content && !findings.has_printed
-}
-
-fn hint(solution: &Solution, blame: &Blame, findings: &Findings) -> Option<String> {
-    if let Some(usage) = blame.trial.run.ending.usage
-        && blame.fault.is_time_out()
-        && blame.trial.task.is_small()
-        && usage.memory > MUCH_MEMORY
-    {
-        let memory = usage.memory;
-        return Some(format!(
-            "It had also taken {memory} of memory. Does it allocate without end?"
-        ));
-    }
-    let runtime = solution.program.runtime();
-    let hint = match blame.fault {
-        _ if is_mute(blame, findings) => {
-            "It printed nothing. Does it use files instead of standard input and output?"
-        }
-        Fault::Crash(status) if status.is_segmentation_fault() => {
-            "A segmentation fault: is an index out of range, or a recursion too deep?"
-        }
-        Fault::Over(Overrun::IdleTime) => {
-            "It spent most of that time waiting. Does it sleep, or wait for a key or a lock?"
-        }
-        Fault::Over(Overrun::Memory)
-            if runtime == Some(Runtime::Java) && solution.program.build().is_none() =>
-        {
-            "Java takes what memory it finds, so give it -Xmx."
-        }
-        Fault::Over(Overrun::CpuTime) if runtime == Some(Runtime::CPython) => {
-            "This was CPython. A judge with PyPy, such as that of Synonyms, may be much faster: try \
-             -- pypy3 and your file."
-        }
-        _ => return None,
-    };
-    Some(hint.into())
 }
 
 fn cause(problem: Problem, blame: &Blame) -> Option<String> {

@@ -1,29 +1,29 @@
 //! The report on a solution that passed.
 
 use super::build::footer;
+use super::hints::on_memory;
 use super::near_misses::of_near_misses;
-use super::text::paragraph;
+use super::text::paragraphs;
 use crate::findings::{Findings, Record};
 use crate::judge::Solution;
 use crate::limits::Limits;
 use crate::problems::profile;
-use crate::program::Runtime;
 use crate::random::ROUND;
 
 /// `origin` says where the tests came from.
 pub(crate) fn of_pass(solution: &Solution, findings: &Findings, origin: &str) -> Vec<String> {
     let tests = if findings.passed == 1 { "test" } else { "tests" };
-    let mut paragraphs =
+    let mut sentences =
         vec![format!("Nothing found: {} {tests} passed ({origin}).", findings.passed)];
     if findings.random_skipped > 0 {
-        paragraphs.push(format!(
+        sentences.push(format!(
             "There was time for {} of the {ROUND} random tests; --tests {ROUND} runs them all.",
             findings.random_passed
         ));
     }
-    paragraphs.extend(figures(findings));
-    paragraphs.extend(notes(solution, findings));
-    let mut lines: Vec<_> = paragraphs.iter().flat_map(|text| paragraph(text)).collect();
+    sentences.extend(figures(findings));
+    sentences.extend(notes(solution, findings));
+    let mut lines = paragraphs(sentences);
     lines.extend(of_near_misses(solution.problem, findings));
     if let Some(build) = solution.program.build() {
         lines.extend(footer(solution.problem, build));
@@ -57,13 +57,7 @@ fn notes(solution: &Solution, findings: &Findings) -> Vec<String> {
         && figure > limit
     {
         notes.push(format!("Note: that is over the judge's limit of {limit}."));
-        if runtime == Some(Runtime::Java) && solution.program.build().is_none() {
-            notes.push(
-                "Java takes what memory it finds. For a fair figure, give its source file in place \
-                 of the command, or give it -Xmx200m."
-                    .into(),
-            );
-        }
+        notes.extend(on_memory(solution).map(String::from));
     }
     if let Some(test) = &findings.odd_lines {
         notes.push(format!(

@@ -52,7 +52,7 @@ const LANGUAGES: &[Language] = &[
     Language {
         name: "C++",
         extensions: &["cpp", "cc", "cxx", "c++", "C"],
-        build: "g++ -O2 {standard} {gcc} -idirafter . -o {program} {source}",
+        build: "g++ -O2 {standard} -Wall -DONLINE_JUDGE -idirafter . {link} -o {program} {source}",
         // More compilers know C++23 and C++20 by the names of their drafts.
         standards: &[
             Standard { name: "C++23", setting: "-std=gnu++2b" },
@@ -71,7 +71,7 @@ const LANGUAGES: &[Language] = &[
     Language {
         name: "C",
         extensions: &["c"],
-        build: "gcc -O2 {standard} {gcc} -o {program} {source} -lm",
+        build: "gcc -O2 {standard} -Wall -DONLINE_JUDGE {link} -o {program} {source} -lm",
         standards: &[
             Standard { name: "GNU C17", setting: "-std=gnu17" },
             Standard { name: "GNU C11", setting: "-std=gnu11" },
@@ -244,13 +244,9 @@ impl Recipe {
 
     /// Fills in all but the paths, which may have blanks.
     pub(super) fn fill_in(&self, text: &str) -> String {
-        // These warnings tend to explain a failure.
-        let mut gcc = "-DONLINE_JUDGE -Wformat -Wreturn-type -Wuninitialized".to_owned();
-        if cfg!(windows) {
-            // There the linker sets the stack, and other libraries may come first in PATH.
-            gcc = format!("{gcc} -static -Wl,--stack,{}", STACK.0);
-        }
-        text.replace("{gcc}", &gcc)
+        // There the linker sets the stack, and another program's libraries may come first in PATH.
+        let on_windows = format!(" -static -Wl,--stack,{}", STACK.0);
+        text.replace(" {link}", if cfg!(windows) { &on_windows } else { "" })
             .replace("{standard}", self.standard.setting)
             .replace("{program}", &format!("solution{EXE_SUFFIX}"))
             .replace("{entry}", &self.names.entry)
