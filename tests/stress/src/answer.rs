@@ -11,7 +11,7 @@ pub struct Answer {
     pub readings: Vec<Reading>,
 }
 
-/// A point that the statement of Finalists leaves open, and on which no judge has confirmed us.
+/// How we read an unclear point in the statement of Finalists. No judge has confirmed it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Reading {

@@ -17,20 +17,20 @@ fn every_test_is_legal_and_the_same_for_its_seed() {
             problem
                 .validate(&test.input[..])
                 .unwrap_or_else(|error| panic!("{}: {error}", test.name));
-            let is_open = !problem.answer(&test.input, None).unwrap().readings.is_empty();
+            let is_unconfirmed = !problem.answer(&test.input, None).unwrap().readings.is_empty();
             let sum =
                 test.input.iter().fold(0_u32, |sum, &byte| sum.wrapping_mul(31) ^ u32::from(byte));
             let kind = test.name.trim_end_matches(|it: char| it == '-' || it.is_ascii_digit());
-            kinds.push((kind.to_owned(), (1, usize::from(is_open), test.input.len(), sum)));
+            kinds.push((kind.to_owned(), (1, usize::from(is_unconfirmed), test.input.len(), sum)));
         }
         for (kind, tests) in &kinds.into_iter().chunk_by(|it| it.0.clone()) {
             let add = |a: (usize, usize, usize, u32), b: (_, _, _, u32)| {
                 (a.0 + b.0, a.1 + b.1, a.2 + b.2, a.3 ^ b.3)
             };
-            let (count, open, bytes, sum) = tests.map(|it| it.1).reduce(add).unwrap();
+            let (count, unconfirmed, bytes, sum) = tests.map(|it| it.1).reduce(add).unwrap();
             writeln!(
                 listing,
-                "{} {kind}: {count} tests, {open} unconfirmed, {bytes} bytes, {sum:08x}",
+                "{} {kind}: {count} tests, {unconfirmed} unconfirmed, {bytes} bytes, {sum:08x}",
                 problem.name()
             )
             .unwrap();

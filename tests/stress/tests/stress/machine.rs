@@ -6,8 +6,8 @@ use std::{fs, thread};
 use judge_stress::Problem::Synonyms;
 
 use crate::scripts::{
-    NOTE_CHILD, TINY, assert_child_is_dead, burn, eventually, finish, large, send, start_job,
-    start_stress,
+    NOTE_CHILD, TINY, assert_child_is_dead, burn, eventually, finish, large, on_small_disk, send,
+    start_job, start_stress,
 };
 use crate::settings::after;
 use crate::{Desk, Run};
@@ -33,11 +33,13 @@ fn a_solution_that_waits_for_a_core_is_not_idle() {
     desk.write("mine.in", TINY);
     // It gets a sixth of a core, so it takes longer than the 4 s that it may be idle.
     let job = r#"
-        taskset -cp $(taskset -cp $$ | grep -o '[0-9]*$') $$ > /dev/null
+        core=$(taskset -cp $$ | grep -o '[0-9]*$')
+        taskset -cp $core $$ > /dev/null && touch pinned || exit
         for rival in 1 2 3 4 5; do (ulimit -t 5; while :; do :; done) >&- 2>&- & rivals="$rivals $!"; done
         "$STRESS" test politics --input mine.in --time-limit 1.5 -- sh -c "$1"
         kill $rivals"#;
     let run = finish(start_job(&desk, job, &[&format!("{}; echo X", burn(1))]));
+    assert!(desk.path().join("pinned").exists(), "this test needs `taskset`: {run:?}");
     assert!(run.text.starts_with("Nothing found") && !run.says("Note"), "{run:?}");
 }
 
@@ -67,9 +69,11 @@ fn the_most_jobs_blame_no_right_solution() {
 }
 
 #[test]
+#[ignore = "needs a hard limit on core dumps above 0"]
 fn core_dumps_are_off() {
     let has_no_room = "grep -q 'core file size  *[01] ' /proc/self/limits && echo X";
-    let run = after("ulimit -c $(ulimit -Hc)", has_no_room);
+    let allow = "ulimit -c 100 || { echo 'this test needs `ulimit -c 100`'; exit 9; }";
+    let run = after(allow, has_no_room);
     assert_eq!(run.code, 0, "{run:?}");
 }
 
@@ -92,9 +96,7 @@ fn an_output_that_a_full_disk_cuts_short_is_not_judged() {
     let desk = Desk::new();
     // The disk has room for this input, but not for its answer too.
     desk.write("mine.in", large());
-    let job = r#"mkdir disk; unshare -rm sh -c 'mount -t tmpfs -o size=500k tmpfs disk &&
-        TMPDIR=disk "$STRESS" test politics --input mine.in -- sed -n "s/ A$//p"'"#;
-    let run = finish(start_job(&desk, job, &[]));
+    let run = on_small_disk(&desk, "500k", r#"test politics --input mine.in -- sed -n "s/ A$//p""#);
     assert!(run.code == 3 && run.says("No space left") && run.says("Set TMPDIR"), "{run:?}");
 }
 

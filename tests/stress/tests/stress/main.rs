@@ -146,7 +146,7 @@ impl Desk {
 }
 
 #[test]
-fn wrong_usage_is_2_and_a_job_that_cannot_be_done_is_3() {
+fn wrong_usage_is_2_and_work_that_cannot_be_done_is_3() {
     let desk = Desk::new();
     desk.write("illegal.in", "1 1\r\n\r\nA \r\nx A\r\n0 0");
     for (words, code, message) in [

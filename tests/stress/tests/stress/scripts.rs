@@ -2,8 +2,12 @@
 
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, Stdio};
+use std::sync::{Arc, Once};
 use std::time::Duration;
 use std::{env, fs, thread};
+
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTSTP};
+use signal_hook::flag::register_conditional_default;
 
 use crate::{Desk, Run};
 
@@ -29,8 +33,15 @@ pub(crate) fn burn(seconds: u32) -> String {
 /// Starts a `script` as a terminal's shell would start a job. It finds the tool as `$STRESS`, and
 /// what [`install`] has made in its `PATH`.
 pub(crate) fn start_job(desk: &Desk, script: &str, args: &[&str]) -> Child {
-    Command::new("env")
-        .args(["--default-signal", "sh", "-c", script, "sh"])
+    // A child would inherit a signal that is ignored here, but one that is handled gets its default.
+    static HANDLED: Once = Once::new();
+    HANDLED.call_once(|| {
+        for signal in [SIGHUP, SIGINT, SIGQUIT, SIGTSTP] {
+            register_conditional_default(signal, Arc::new(true.into())).unwrap();
+        }
+    });
+    Command::new("sh")
+        .args(["-c", script, "sh"])
         .args(args)
         .current_dir(desk.path())
         .env("TMPDIR", desk.path())
@@ -56,6 +67,15 @@ pub(crate) fn start_stress(desk: &Desk, setup: &str, options: &str, script: &str
 
 pub(crate) fn finish(tool: Child) -> Run {
     tool.wait_with_output().unwrap().into()
+}
+
+/// Runs the tool with a temporary folder of only `size`.
+pub(crate) fn on_small_disk(desk: &Desk, size: &str, words: &str) -> Run {
+    let mount = format!("mount -t tmpfs -o size={size} tmpfs disk && touch mounted");
+    let job = format!("mkdir disk; unshare -rm sh -c '{mount} && TMPDIR=disk \"$STRESS\" {words}'");
+    let run = finish(start_job(desk, &job, &[]));
+    assert!(desk.path().join("mounted").exists(), "this test needs `unshare -rm`: {run:?}");
+    run
 }
 
 /// Makes `script` a program in the folder `bin`.

@@ -47,8 +47,8 @@ fn three_random_tests_have_a_small_a_medium_and_an_unconfirmed_one() {
     let seen = seen.map(|name| desk.read(&name).into_bytes()).collect_vec();
     let kinds =
         Finalists.tests(1).take(1600).filter(|test| seen.contains(&test.input)).map(|test| {
-            let is_settled = Finalists.answer(&test.input, None).unwrap().readings.is_empty();
-            if is_settled { test.name[..5].to_owned() } else { "unconfirmed".into() }
+            let is_confirmed = Finalists.answer(&test.input, None).unwrap().readings.is_empty();
+            if is_confirmed { test.name[..5].to_owned() } else { "unconfirmed".into() }
         });
     assert_eq!(kinds.sorted().dedup().collect_vec(), ["mediu", "small", "unconfirmed"]);
 }

@@ -3,7 +3,7 @@
 use std::process::Command;
 
 use crate::languages::java;
-use crate::scripts::{TINY, burn, finish, install, start, start_job, start_stress};
+use crate::scripts::{TINY, burn, finish, install, on_small_disk, start, start_stress};
 use crate::source::{TEST, desk_with};
 use crate::{Desk, Run};
 
@@ -126,10 +126,6 @@ fn variables_that_steer_a_tool_have_no_effect() {
 #[ignore = "needs gcc, and the right to mount in a namespace of its own"]
 fn a_compiler_that_fills_the_disk_gives_no_verdict() {
     let desk = desk_with("mine.c", "char all[9000000] = {1}; int main() {}");
-    let job = format!(
-        r#"mkdir disk; unshare -rm sh -c 'mount -t tmpfs -o size=2m tmpfs disk &&
-        TMPDIR=disk "$STRESS" {TEST} mine.c'"#
-    );
-    let run = finish(start_job(&desk, &job, &[]));
+    let run = on_small_disk(&desk, "2m", &format!("{TEST} mine.c"));
     assert!(run.code == 3 && run.says("the build broke off") && run.says("TMPDIR"), "{run:?}");
 }

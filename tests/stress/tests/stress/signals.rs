@@ -18,11 +18,16 @@ fn signal(desk: &Desk, setup: &str, name: &str, script: &str) -> Child {
 
 #[test]
 fn children_die_with_a_solution_that_ends_or_is_too_slow() {
-    for sleeper in ["sleep 600", "setsid sleep 600"] {
-        for (input, end, code) in [(TINY, "sleep 0.1; echo X", 0), (&large(), "wait", 1)] {
+    for starter in ["env", "setsid"] {
+        for (input, end, code) in [(TINY, "echo X", 0), (&large(), "wait", 1)] {
             let desk = Desk::new();
-            let script = format!("{sleeper} & {NOTE_CHILD}; {end}");
-            assert_eq!(stress(&desk, input, "--time-limit 0.5", &script).code, code);
+            let script = format!(
+                "{starter} sh -c ': > started; exec sleep 600' & {NOTE_CHILD}
+                until [ -e started ]; do sleep 0.05; done; {end}"
+            );
+            let run = stress(&desk, input, "--time-limit 0.5", &script);
+            assert!(desk.path().join("started").exists(), "this test needs `{starter}`: {run:?}");
+            assert_eq!(run.code, code);
             assert_child_is_dead(&desk);
         }
     }

@@ -1,4 +1,4 @@
-//! Why the job could not be done.
+//! Why the work could not be done.
 
 use std::fmt::Display;
 use std::io::{self, ErrorKind};

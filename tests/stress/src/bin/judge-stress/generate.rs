@@ -23,7 +23,7 @@ pub(crate) fn generate(problem: Problem, seed: u64, folder: &Path) -> Result<Exi
     let mut files = Vec::new();
     for (number, test) in samples.chain(others) {
         let task = Task::new(problem, test);
-        let mark = if task.is_settled() { "" } else { "-unconfirmed" };
+        let mark = if task.is_unconfirmed() { "-unconfirmed" } else { "" };
         let stem = format!("{number:02}-{}{mark}", task.name);
         files.push((folder.join(format!("{stem}.in")), task.input));
         files.push((folder.join(format!("{stem}.ans")), task.answer.output));

@@ -1,15 +1,12 @@
 //! From "Wrong answer" to a small failing input. The package's README is the manual.
 //!
 //! `test` goes one way: `source` builds the `program`, `search` picks each [`task::Task`], `process`
-//! runs the program on it within the `limits`, `judge` gives the verdict, `blame` makes sure of a
-//! failure, `shrink` makes it small, and `report` tells of it.
+//! runs the program on it within the `limits`, `judge` gives the verdict, and `report` tells of it.
 
 mod advice;
 mod args;
-mod blame;
 mod decode;
 mod error;
-mod findings;
 mod generate;
 mod interrupt;
 mod judge;
@@ -20,12 +17,9 @@ mod problems;
 mod process;
 mod program;
 mod progress;
-mod random;
 mod report;
 mod save;
 mod search;
-mod shrink;
-mod side_by_side;
 mod source;
 mod task;
 mod test;
@@ -33,16 +27,19 @@ mod test;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use args::Job;
+use args::Subcommand;
+use clap::Parser;
 
 fn main() -> ExitCode {
     #[cfg(unix)]
     if let Some(exit_code) = process::warden::serve_if_called() {
         return exit_code;
     }
-    let outcome = match args::parse() {
-        Job::Test(options) => test::test(&options),
-        Job::Generate { problem, seed, folder } => generate::generate(problem, seed, &folder),
+    let outcome = match Subcommand::parse() {
+        Subcommand::Test(options) => test::test(&options),
+        Subcommand::Generate { tests, folder } => {
+            generate::generate(tests.problem, tests.seed, &folder)
+        }
     };
     outcome.unwrap_or_else(|error| {
         let _ = writeln!(io::stderr(), "error: {error}");

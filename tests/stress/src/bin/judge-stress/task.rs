@@ -35,8 +35,8 @@ impl Task {
         self.input.len() < SMALL_BYTES
     }
 
-    /// Whether its answer rests on no unconfirmed reading.
-    pub(crate) fn is_settled(&self) -> bool {
-        self.answer.readings.is_empty()
+    /// Whether its answer may rest on an unconfirmed reading.
+    pub(crate) fn is_unconfirmed(&self) -> bool {
+        !self.answer.readings.is_empty()
     }
 }

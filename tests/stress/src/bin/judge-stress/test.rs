@@ -1,16 +1,14 @@
 //! The `test` subcommand.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 use judge_stress::Problem;
 
-use crate::args::{Options, Submission};
-use crate::blame::Blame;
+use crate::args::{Options, Tests};
 use crate::error::{Error, show_path};
-use crate::findings::{End, Findings};
 use crate::judge::Solution;
 use crate::limits::{Limits, Memory, USUAL_TIME};
 use crate::problems::profile;
@@ -18,36 +16,35 @@ use crate::process::{STDERR_KEPT, ulimit};
 use crate::program::Program;
 use crate::report::{self, print};
 use crate::save::{require_safe, save_input, save_stderr};
-use crate::search::Search;
+use crate::search::{Blame, Conclusion, Findings, Search};
 use crate::source::{self, Source, State};
 use crate::task::Task;
 use crate::{advice, interrupt, own_tests};
 
 pub(crate) fn test(options: &Options) -> Result<ExitCode, Error> {
-    let problem = options.problem;
+    let problem = options.tests.problem;
+    let file = options.file();
     let inputs = options.input.as_deref().map_or(Ok(Vec::new()), own_tests::files)?;
-    let own_tests = inputs.iter().map(|file| own_tests::read(problem, file)).try_collect()?;
+    let own_tests = inputs.iter().map(|input| own_tests::read(problem, input)).try_collect()?;
     if let Some(path) = &options.save {
-        require_safe(path, &[inputs, options.submission.paths()].concat())?;
+        // Any word of a command may name a file.
+        let words = options.command.iter().map(PathBuf::from);
+        require_safe(path, &chain!(inputs, file.cloned(), words).collect_vec())?;
     }
     ulimit::lift(options.time_limit)?;
-    match &options.submission {
-        Submission::Command(command) => {
-            interrupt::catch()?;
-            let outcome = try_program(Program::Command(command.clone()), own_tests, options);
-            outcome.map_err(|error| advice::on_error(problem, command, error))
-        }
-        Submission::File(path) => {
-            let source = Source::read(path)?;
-            interrupt::catch()?;
-            let build = source::build(&source, options.memory_limit)?;
-            if build.state == State::Ready {
-                return try_program(Program::File(build.into()), own_tests, options);
-            }
-            print(&report::of_compile_error(problem, &build))?;
-            Ok(ExitCode::FAILURE)
-        }
+    let source = file.map(|path| Source::read(path)).transpose()?;
+    interrupt::catch()?;
+
+    let Some(source) = source else {
+        let outcome = try_program(Program::Command(options.command.clone()), own_tests, options);
+        return outcome.map_err(|error| advice::on_error(problem, &options.command, error));
+    };
+    let build = source::build(&source, options.memory_limit)?;
+    if build.state == State::Ready {
+        return try_program(Program::File(build.into()), own_tests, options);
     }
+    print(&report::of_compile_error(problem, &build))?;
+    Ok(ExitCode::FAILURE)
 }
 
 fn try_program(
@@ -55,13 +52,14 @@ fn try_program(
     own_tests: Vec<Task>,
     options: &Options,
 ) -> Result<ExitCode, Error> {
-    let judges_limits = (profile(options.problem).limits)(program.runtime());
+    let Tests { problem, seed } = options.tests;
+    let judges_limits = (profile(problem).limits)(program.runtime());
     let limits = |default_time| Limits {
         cpu_time: options.time_limit.unwrap_or(default_time),
         memory: options.memory_limit,
     };
     let solution = Solution {
-        problem: options.problem,
+        problem,
         program: Arc::new(program),
         small_limits: limits(USUAL_TIME),
         large_limits: limits(judges_limits.map_or(USUAL_TIME, |limits| limits.cpu_time)),
@@ -71,33 +69,34 @@ fn try_program(
     let (findings, origin) = if options.input.is_some() {
         (search.among(own_tests), "from --input".into())
     } else {
-        (search.with_seed(options.seed, options.random_tests), format!("seed {}", options.seed))
+        (search.with_seed(seed, options.random_tests), format!("seed {seed}"))
     };
-    conclude(&solution, findings, &origin, options.save.as_deref())
+    save_and_report(&solution, findings, &origin, options.save.as_deref())
 }
 
 /// Saves and reports what was found, even if the search could not be finished.
-fn conclude(
+fn save_and_report(
     solution: &Solution,
     findings: Findings,
     origin: &str,
     chosen: Option<&Path>,
 ) -> Result<ExitCode, Error> {
-    let mut lines = match &findings.end {
-        End::Passed => report::of_pass(solution, &findings, origin),
-        End::Failed(blame) => report::of_failure(solution, blame, &findings, origin),
-        End::Error(_) => report::of_near_misses(solution.problem, &findings),
+    let mut lines = match &findings.conclusion {
+        Conclusion::Passed => report::of_pass(solution, &findings, origin),
+        Conclusion::Failed(blame) => report::of_failure(solution, blame, &findings, origin),
+        Conclusion::Error(_) => report::of_near_misses(solution.problem, &findings),
     };
     let save = |blame| save(solution.problem, blame, chosen, &mut lines);
     let saved = findings.evidence().map_or(Ok(()), save);
-    if let (End::Passed | End::Error(_), Err(error)) = (&findings.end, &saved) {
+    if let (Conclusion::Passed | Conclusion::Error(_), Err(error)) = (&findings.conclusion, &saved)
+    {
         lines.push(format!("Note: {error}"));
     }
     print(&lines)?;
-    match findings.end {
-        End::Passed => Ok(ExitCode::SUCCESS),
-        End::Failed(_) => saved.map(|()| ExitCode::FAILURE),
-        End::Error(error) => Err(error),
+    match findings.conclusion {
+        Conclusion::Passed => Ok(ExitCode::SUCCESS),
+        Conclusion::Failed(_) => saved.map(|()| ExitCode::FAILURE),
+        Conclusion::Error(error) => Err(error),
     }
 }
 

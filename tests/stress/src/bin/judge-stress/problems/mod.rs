@@ -1,4 +1,6 @@
 //! What the command needs to know of each problem, beyond what the library does.
+//!
+//! Each problem's file fills in a `profile`. It may use its core, the `limits` and a program's runtime.
 
 mod finalists;
 mod politics;

@@ -6,10 +6,10 @@ use judge_stress::Problem;
 use super::text::{
     CELL_WIDTH, SECTION_WIDTH, excerpt, paragraph, paragraphs, section, show, table,
 };
-use crate::blame::Blame;
 use crate::judge::{Difference, Fault, Trial};
 use crate::layout::{lines, words};
 use crate::problems::{Lines, WrongWord, profile};
+use crate::search::Blame;
 use crate::task::Task;
 
 pub(super) const SHOWN_LINES: usize = 25;

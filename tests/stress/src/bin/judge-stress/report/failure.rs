@@ -10,10 +10,9 @@ use super::notes::{notes, verdict};
 use super::stderr::{has_exception, stderr};
 use super::text::{paragraph, paragraphs, show};
 use crate::advice;
-use crate::blame::{Blame, Cause};
-use crate::findings::Findings;
 use crate::judge::{Fault, Solution};
 use crate::program::{Program, Runtime};
+use crate::search::{Blame, Cause, Findings};
 
 /// Two more lines name the saved files.
 const MOST_LINES: usize = 38;

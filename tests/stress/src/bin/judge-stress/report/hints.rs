@@ -5,12 +5,11 @@ use bstr::ByteSlice;
 use super::build::{on_lack, warnings};
 use super::stderr::has_exception;
 use super::text::has;
-use crate::blame::{Blame, Cause};
-use crate::findings::Findings;
 use crate::judge::{Fault, Solution, Trial};
 use crate::limits::{Memory, Overrun};
 use crate::process::Status;
 use crate::program::Runtime;
+use crate::search::{Blame, Cause, Findings};
 
 /// No right solution needs more for a small test.
 const MUCH_MEMORY: Memory = Memory::megabytes(256);

@@ -6,8 +6,7 @@ use super::evidence;
 use super::notes::{readings, verdict};
 use super::stderr::stderr;
 use super::text::{paragraph, paragraphs};
-use crate::blame::{Blame, Cause, Doubt, Excuse};
-use crate::findings::Findings;
+use crate::search::{Blame, Cause, Doubt, Excuse, Findings};
 
 /// So many lines of an input are shown.
 const TABLE_LINES: usize = 8;

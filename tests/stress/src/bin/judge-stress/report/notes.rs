@@ -6,12 +6,11 @@ use itertools::Itertools;
 use judge_stress::Problem;
 
 use super::hints::hint;
-use crate::blame::{Blame, Cause};
-use crate::findings::Findings;
 use crate::judge::{Fault, Solution, Trial};
 use crate::layout::untidiness;
 use crate::limits::Overrun;
 use crate::problems::profile;
+use crate::search::{Blame, Cause, Findings};
 
 pub(super) fn verdict(blame: &Blame) -> String {
     let Trial { limits, run, .. } = &blame.trial;

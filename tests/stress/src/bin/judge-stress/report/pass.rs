@@ -4,11 +4,10 @@ use super::build::footer;
 use super::hints::on_memory;
 use super::near_misses::of_near_misses;
 use super::text::paragraphs;
-use crate::findings::{Findings, Record};
 use crate::judge::Solution;
 use crate::limits::Limits;
 use crate::problems::profile;
-use crate::random::ROUND;
+use crate::search::{Findings, ROUND, Record};
 
 /// `origin` says where the tests came from.
 pub(crate) fn of_pass(solution: &Solution, findings: &Findings, origin: &str) -> Vec<String> {

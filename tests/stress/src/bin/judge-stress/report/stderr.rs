@@ -7,8 +7,8 @@ use itertools::Itertools;
 use judge_io::escape;
 
 use super::text::{SECTION_WIDTH, section, show_ends};
-use crate::blame::Blame;
 use crate::judge::Fault;
+use crate::search::Blame;
 
 /// So many lines are shown from each end. A stack trace gets more.
 const LINES: usize = 2;

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use bstr::ByteSlice;
 
-use crate::blame::{Blame, Doubt};
+use super::blame::{Blame, Doubt};
 use crate::error::Error;
 use crate::judge::Trial;
 use crate::layout::{Form, words};
@@ -26,19 +26,18 @@ pub(crate) struct Findings {
     pub(crate) failed_forms: Vec<(Form, Blame)>,
     pub(crate) doubts: Vec<Doubt>,
     pub(crate) is_shrunk: bool,
-    pub(crate) end: End,
+    pub(crate) conclusion: Conclusion,
 }
 
-/// How a search has ended.
 #[derive(Default)]
-pub(crate) enum End {
+pub(crate) enum Conclusion {
     #[default]
     Passed,
     Failed(Box<Blame>),
     Error(Error),
 }
 
-impl From<Error> for End {
+impl From<Error> for Conclusion {
     fn from(error: Error) -> Self {
         Self::Error(error)
     }
@@ -53,14 +52,14 @@ pub(crate) struct Record<T> {
 impl Findings {
     /// The failure whose input is worth the most, even if it does not count.
     pub(crate) fn evidence(&self) -> Option<&Blame> {
-        if let End::Failed(blame) = &self.end {
+        if let Conclusion::Failed(blame) = &self.conclusion {
             return Some(blame);
         }
         let on_form = self.failed_forms.first().map(|(_, blame)| blame);
         on_form.or(self.doubts.first().map(|doubt| &doubt.blame))
     }
 
-    pub(crate) fn add_pass(&mut self, Trial { task, run, .. }: &Trial) {
+    pub(super) fn add_pass(&mut self, Trial { task, run, .. }: &Trial) {
         self.passed += 1;
         self.has_printed |= !run.stdout.is_empty();
         raise(&mut self.most_clock_time, run.ending.clock_time, &task.name);

@@ -1,23 +1,23 @@
 //! Tries a solution on test after test, those that find most first, until one fails.
 
-use std::io;
 use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
+use std::{io, thread};
 
 use indicatif::ProgressBar;
 use itertools::Itertools;
 
-use crate::blame::{Blame, Company, Doubt, Excuse, Outcome, examine};
+use super::blame::{Blame, Company, Doubt, Excuse, Outcome, examine};
+use super::findings::{Conclusion, Findings};
+use super::random::{self, Kind, ROUND};
+use super::shrink::shrink;
+use super::side_by_side::side_by_side;
 use crate::error::Error;
-use crate::findings::{End, Findings};
 use crate::judge::{Solution, Trial};
 use crate::layout::{Form, is_tidy, tidy};
 use crate::problems::profile;
 use crate::process::ulimit;
 use crate::progress;
-use crate::random::{self, Kind, ROUND};
-use crate::shrink::shrink;
-use crate::side_by_side::side_by_side;
 use crate::source::Build;
 use crate::task::Task;
 
@@ -28,7 +28,7 @@ const FIRST_MEDIUM: usize = 20;
 // Without `--tests`, each stage of random tests ends when they have taken this long in all.
 const FIRST_SMALL_END: Duration = Duration::from_secs(9);
 const FIRST_MEDIUM_END: Duration = Duration::from_secs(12);
-const SETTLED_END: Duration = Duration::from_secs(17);
+const CONFIRMED_END: Duration = Duration::from_secs(17);
 const RANDOM_END: Duration = Duration::from_secs(20);
 
 /// So many small tests are tried in each untidy form, after the samples.
@@ -40,7 +40,7 @@ const RERUN_TIME: Duration = Duration::from_secs(10);
 /// So many trials are held at once, at most.
 const BATCH: NonZeroUsize = NonZeroUsize::new(256).unwrap();
 
-/// Each stage returns an [`End`] as its error if the search is over.
+/// Each stage returns a [`Conclusion`] as its error if the search is over.
 pub(crate) struct Search<'a> {
     solution: &'a Solution,
     jobs: NonZeroUsize,
@@ -58,15 +58,16 @@ struct Batch {
 }
 
 impl<'a> Search<'a> {
-    pub(crate) fn new(solution: &'a Solution, jobs: NonZeroUsize) -> Self {
+    pub(crate) fn new(solution: &'a Solution, jobs: Option<NonZeroUsize>) -> Self {
         let progress = progress::show("testing {spinner} {pos} done, now {wide_msg}");
-        let jobs = jobs.min(BATCH);
+        let cores = thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
+        let jobs = jobs.unwrap_or(cores).min(BATCH);
         Self { solution, jobs, random_time: None, findings: Findings::default(), progress }
     }
 
     /// Tries the user's own `tasks`.
     pub(crate) fn among(mut self, mut tasks: Vec<Task>) -> Findings {
-        tasks.sort_by_key(|task| !task.is_settled());
+        tasks.sort_by_key(Task::is_unconfirmed);
         let outcome = self.try_alone(tasks).and_then(|()| self.try_doubted());
         self.conclude(outcome)
     }
@@ -78,32 +79,35 @@ impl<'a> Search<'a> {
         self.conclude(outcome)
     }
 
-    fn try_stages(&mut self, seed: u64, count: usize) -> Result<(), End> {
+    fn try_stages(&mut self, seed: u64, count: usize) -> Result<(), Conclusion> {
         let problem = self.solution.problem;
         let samples = profile(problem).samples().map(|test| Task::new(problem, test)).collect_vec();
         self.try_alone(samples.clone())?;
 
-        let mut first_round = random::first_round(problem, seed).take(count).collect_vec();
+        let mut random = random::tests(problem, seed).take(count);
+        let mut first_round = random.by_ref().take(ROUND).collect_vec();
         let small = take_out(&mut first_round, Kind::Small, FIRST_SMALL);
         let medium = take_out(&mut first_round, Kind::Medium, FIRST_MEDIUM);
-        let unconfirmed = take_out(&mut first_round, Kind::Unconfirmed, ROUND);
+        let mut unconfirmed = take_out(&mut first_round, Kind::Unconfirmed, ROUND);
         let for_forms = samples.iter().chain(small.iter().take(FORM_TESTS)).cloned().collect_vec();
         self.try_random(small, FIRST_SMALL_END)?;
         self.try_random(medium, FIRST_MEDIUM_END)?;
 
         let worst_cases =
             problem.worst_cases().iter().map(|case| Task::of_worst_case(problem, case, seed));
-        let (settled_worst, unconfirmed_worst): (Vec<_>, Vec<_>) =
-            worst_cases.partition(Task::is_settled);
-        self.try_alone(settled_worst)?;
+        let (unconfirmed_worst, other_worst) = worst_cases.partition(Task::is_unconfirmed);
+        self.try_alone(other_worst)?;
 
-        let later_rounds = || random::later_rounds(problem, seed).take(count.saturating_sub(ROUND));
-        let rest = first_round.into_iter().map(|(_, task)| task);
-        let end = if unconfirmed.is_empty() { RANDOM_END } else { SETTLED_END };
-        self.try_random(rest.chain(later_rounds().filter(Task::is_settled)), end)?;
-
-        let later_unconfirmed = later_rounds().filter(|task| !task.is_settled());
-        self.try_random(unconfirmed.into_iter().chain(later_unconfirmed), RANDOM_END)?;
+        let end = if unconfirmed.is_empty() { RANDOM_END } else { CONFIRMED_END };
+        let rest = first_round.into_iter().chain(random).filter_map(|(kind, task)| {
+            if kind != Kind::Unconfirmed {
+                return Some(task);
+            }
+            unconfirmed.push(task);
+            None
+        });
+        self.try_random(rest, end)?;
+        self.try_random(unconfirmed, RANDOM_END)?;
         self.try_alone(unconfirmed_worst)?;
 
         self.findings.random_skipped = count - self.findings.random_passed;
@@ -112,10 +116,10 @@ impl<'a> Search<'a> {
     }
 
     /// One at a time, so that their time and memory are fair.
-    fn try_alone(&mut self, tasks: Vec<Task>) -> Result<(), End> {
+    fn try_alone(&mut self, tasks: Vec<Task>) -> Result<(), Conclusion> {
         for task in tasks {
             let trial = self.run(task)?;
-            self.settle(trial, Company::Alone)?;
+            self.count_pass(trial, Company::Alone)?;
         }
         Ok(())
     }
@@ -125,7 +129,7 @@ impl<'a> Search<'a> {
         &mut self,
         tasks: impl IntoIterator<Item = Task, IntoIter: Send>,
         end: Duration,
-    ) -> Result<(), End> {
+    ) -> Result<(), Conclusion> {
         let start = Instant::now();
         let earlier = self.random_time;
         let time_in_all = || earlier.map(|earlier| earlier + start.elapsed());
@@ -138,7 +142,7 @@ impl<'a> Search<'a> {
                 break;
             }
             for trial in batch.trials {
-                self.settle(trial, batch.company)?;
+                self.count_pass(trial, batch.company)?;
                 self.findings.random_passed += 1;
             }
             batch.error.map_or(Ok(()), Err)?;
@@ -148,7 +152,7 @@ impl<'a> Search<'a> {
     }
 
     /// Gives a rare failure its chance to recur, however late in the search it came.
-    fn try_doubted(&mut self) -> Result<(), End> {
+    fn try_doubted(&mut self) -> Result<(), Conclusion> {
         let Some(doubt) = self.findings.doubts.first() else { return Ok(()) };
         let task = doubt.blame.trial.task.clone();
         let start = Instant::now();
@@ -160,18 +164,18 @@ impl<'a> Search<'a> {
     }
 
     /// A failure that is due to the form is only noted, since the input is not legal.
-    fn try_form(&mut self, form: Form, tasks: &[Task]) -> Result<(), End> {
+    fn try_form(&mut self, form: Form, tasks: &[Task]) -> Result<(), Conclusion> {
         let problem = self.solution.problem;
         let in_form = |task: &Task| task.laid_out_as(form.apply_to(&tidy(problem, &task.input)));
         let batch = self.run_batch(tasks.iter().map(in_form));
         for trial in batch.trials {
             match self.require_pass(trial, batch.company) {
                 Ok(_) => {}
-                Err(End::Failed(blame)) if !is_tidy(problem, &blame.trial.task.input) => {
+                Err(Conclusion::Failed(blame)) if !is_tidy(problem, &blame.trial.task.input) => {
                     self.findings.failed_forms.push((form, *blame));
                     break;
                 }
-                Err(end) => return Err(end),
+                Err(other) => return Err(other),
             }
         }
         Ok(batch.error.map_or(Ok(()), Err)?)
@@ -193,48 +197,48 @@ impl<'a> Search<'a> {
         self.solution.run(task).inspect(|_| self.progress.inc(1))
     }
 
-    fn settle(&mut self, trial: Trial, company: Company) -> Result<(), End> {
+    fn count_pass(&mut self, trial: Trial, company: Company) -> Result<(), Conclusion> {
         let trial = self.require_pass(trial, company)?;
         self.findings.add_pass(&trial);
         Ok(())
     }
 
-    fn require_pass(&mut self, trial: Trial, company: Company) -> Result<Trial, End> {
+    fn require_pass(&mut self, trial: Trial, company: Company) -> Result<Trial, Conclusion> {
         match examine(self.solution, trial, company, &mut self.findings.doubts)? {
             Outcome::Passed(trial) => Ok(trial),
-            Outcome::Failed(blame) => Err(End::Failed(Box::new(blame))),
+            Outcome::Failed(blame) => Err(Conclusion::Failed(Box::new(blame))),
         }
     }
 
-    fn conclude(self, outcome: Result<(), End>) -> Findings {
+    fn conclude(self, outcome: Result<(), Conclusion>) -> Findings {
         let Self { solution, mut findings, progress, .. } = self;
         drop(progress);
-        findings.end = match outcome {
-            Ok(()) => End::Passed,
-            Err(End::Failed(blame)) => end_with_failure(solution, *blame, &mut findings),
-            Err(end) => end,
+        findings.conclusion = match outcome {
+            Ok(()) => Conclusion::Passed,
+            Err(Conclusion::Failed(blame)) => conclude_failure(solution, *blame, &mut findings),
+            Err(conclusion) => conclusion,
         };
         findings
     }
 }
 
 /// It is no verdict if the shell's limits or the tools may be the cause.
-fn end_with_failure(solution: &Solution, blame: Blame, findings: &mut Findings) -> End {
+fn conclude_failure(solution: &Solution, blame: Blame, findings: &mut Findings) -> Conclusion {
     let run = &blame.trial.run;
     if let Some(excuse) = ulimit::excuse(&run.ending).filter(|_| !run.has_too_much_output) {
         findings.doubts.insert(0, Doubt { blame, excuse: Excuse::Ulimit });
-        return End::Error(io::Error::other(excuse).into());
+        return Conclusion::Error(io::Error::other(excuse).into());
     }
     if findings.passed == 0
         && let Some(Err(error)) = solution.program.build().map(Build::require_working_tools)
         && !matches!(error, Error::Interrupted)
     {
-        return End::Error(error);
+        return Conclusion::Error(error);
     }
     findings.has_printed |= !run.stdout.is_empty();
     let smaller = shrink(solution, &blame);
     findings.is_shrunk = smaller.is_some();
-    End::Failed(Box::new(smaller.unwrap_or(blame)))
+    Conclusion::Failed(Box::new(smaller.unwrap_or(blame)))
 }
 
 /// Removes the first `most` tasks of one `kind`.

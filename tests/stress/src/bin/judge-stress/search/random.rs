@@ -12,21 +12,17 @@ use crate::task::Task;
 pub(crate) const ROUND: usize = Problem::SMALL_TESTS + Problem::MEDIUM_TESTS;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Kind {
+pub(super) enum Kind {
     Small,
     Medium,
     /// Of either size, and resting on an unconfirmed reading.
     Unconfirmed,
 }
 
-/// Any start of it has each kind in its share. One of each comes first.
-pub(crate) fn first_round(problem: Problem, seed: u64) -> impl Iterator<Item = (Kind, Task)> {
-    mix(round(problem, seed, 0)).into_iter()
-}
-
-/// Tests without end. Each round is made when it is reached.
-pub(crate) fn later_rounds(problem: Problem, seed: u64) -> impl Iterator<Item = Task> {
-    (1..).flat_map(move |nth| mix(round(problem, seed, nth))).map(|(_, task)| task)
+/// Tests without end. Each round is made when it is reached, and starts with one of each kind. Any
+/// start of it has each kind in its share.
+pub(super) fn tests(problem: Problem, seed: u64) -> impl Iterator<Item = (Kind, Task)> {
+    (0..).flat_map(move |nth| mix(round(problem, seed, nth)))
 }
 
 fn round(problem: Problem, seed: u64, nth_round: u64) -> Vec<(Kind, Task)> {
@@ -37,7 +33,7 @@ fn round(problem: Problem, seed: u64, nth_round: u64) -> Vec<(Kind, Task)> {
     for (nth, test) in problem.tests(seed).take(ROUND).enumerate() {
         let task = Task::new(problem, Test { name: test.name + &suffix, input: test.input });
         let size = if nth < Problem::SMALL_TESTS { Kind::Small } else { Kind::Medium };
-        tasks.push((if task.is_settled() { size } else { Kind::Unconfirmed }, task));
+        tasks.push((if task.is_unconfirmed() { Kind::Unconfirmed } else { size }, task));
     }
     tasks
 }

@@ -2,13 +2,14 @@
 //!
 //! A failure is run again, alone, and stands if it recurs. If not, it stands all the same, unless it
 //! has an [`Excuse`]. Then it is a [`Doubt`], and the second run takes its place. An excuse is good
-//! only once: the search goes on with one job, or the next time-out counts.
+//! only once, so that a rare failure cannot hide behind it: the search goes on with one job, or the
+//! next time-out counts.
 
 use crate::error::Error;
 use crate::judge::{Fault, Solution, Trial};
 use crate::layout::tidy;
 
-pub(crate) enum Outcome {
+pub(super) enum Outcome {
     Passed(Trial),
     Failed(Blame),
 }
@@ -48,7 +49,7 @@ pub(crate) enum Excuse {
 
 /// Whether other runs went on at the same time.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Company {
+pub(super) enum Company {
     Alone,
     SideBySide,
 }
@@ -56,7 +57,7 @@ pub(crate) enum Company {
 /// If `trial` failed, runs it again, and then in tidy form if it is not.
 ///
 /// An error loses no failure: one that has no excuse is returned, and any other is among the `doubts`.
-pub(crate) fn examine(
+pub(super) fn examine(
     solution: &Solution,
     trial: Trial,
     company: Company,

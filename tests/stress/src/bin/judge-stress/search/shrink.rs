@@ -10,7 +10,7 @@ use indicatif::ProgressBar;
 use itertools::Itertools;
 use judge_stress::{Row, Test};
 
-use crate::blame::{Blame, Cause, Company, Outcome, examine};
+use super::blame::{Blame, Cause, Company, Outcome, examine};
 use crate::judge::{Fault, Solution, Trial};
 use crate::progress;
 use crate::task::Task;
@@ -37,7 +37,7 @@ struct Shrinker<'a> {
 }
 
 /// Ctrl-C, or any trouble in running the solution, ends this early with the best so far.
-pub(crate) fn shrink(solution: &Solution, original: &Blame) -> Option<Blame> {
+pub(super) fn shrink(solution: &Solution, original: &Blame) -> Option<Blame> {
     let fault = original.fault;
     let task = &original.trial.task;
     let is_due_to_size = matches!(fault, Fault::Over(_)) && !task.is_small();
@@ -177,7 +177,7 @@ impl Shrinker<'_> {
         let problem = self.solution.problem;
         let task = Task::new(problem, Test { name: self.best.task.name.clone(), input });
         let task = Task { purpose: self.best.task.purpose, ..task };
-        if self.best.task.is_settled() && !task.is_settled() {
+        if !self.best.task.is_unconfirmed() && task.is_unconfirmed() {
             return Continue(false);
         }
         let Ok(trial) = self.solution.run(task) else { return Break(()) };

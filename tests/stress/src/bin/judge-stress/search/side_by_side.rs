@@ -13,7 +13,7 @@ use crate::task::Task;
 
 /// Starts `tasks` in order, and no more once one has failed. Returns what came of each that was
 /// started, in the same order. So the first failure among them does not depend on the number of `jobs`.
-pub(crate) fn side_by_side(
+pub(super) fn side_by_side(
     tasks: impl Iterator<Item = Task> + Send,
     jobs: NonZeroUsize,
     run: impl Fn(Task) -> Result<Trial, Error> + Sync,
