@@ -1,5 +1,6 @@
 //! Random numbers and names.
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::iter::{repeat_n, repeat_with, successors};
 use std::ops::RangeInclusive;
 
@@ -86,7 +87,9 @@ impl Dice {
             }
             Style::Random => (0..self.roll(1..=longest)).map(|_| *self.pick(&letters)).collect(),
         });
-        let mut names = names.unique().take(count).collect_vec();
+        // To keep copies of the names would cost as much as to make them.
+        let hasher = BuildHasherDefault::<DefaultHasher>::new();
+        let mut names = names.unique_by(|name| hasher.hash_one(name)).take(count).collect_vec();
         for last in 1..count {
             names.swap(last, self.roll(0..=last));
         }
