@@ -1,7 +1,7 @@
 //! A report names the true cause of a common mistake, and makes no guess against the evidence.
 
 use crate::languages::java;
-use crate::scripts::{TINY, finish, install, start, stress};
+use crate::scripts::{TINY, finish, install, large, start, stress};
 use crate::source::{TEST, judge};
 use crate::{Desk, Run};
 
@@ -92,7 +92,7 @@ fn advice_for_a_language_goes_only_to_that_language() {
     ] {
         for program in ["java", "python3", "pypy3", "mine"] {
             let desk = Desk::new();
-            desk.write("mine.in", "1 1\nA\nA A\n0 0\n");
+            desk.write("mine.in", large());
             install(&desk, program, script);
             let run = finish(start(&desk, "", &format!("{TEST} {options} --"), &[program, "x.py"]));
             assert!(run.code == 1 && run.says(advice) == (program == meant_for), "{run:?}");

@@ -195,10 +195,20 @@ fn the_judges_memory_is_that_of_the_language() {
 
 #[test]
 #[ignore = "needs python3"]
-fn slow_python_hears_of_pypy_and_of_its_own_time() {
+fn an_endless_loop_in_python_hears_of_its_own_time_and_not_of_pypy() {
     let desk = Desk::new();
     desk.write("mine.in", "1 1\nA\nA A\n0 0\n");
     desk.write("mine.py", "while True: pass");
     let run = desk.run("test politics --input mine.in mine.py", &[]);
-    assert!(run.says("This was CPython") && run.says("the judge's 47 s"), "{run:?}");
+    assert!(!run.says("PyPy") && run.says("the judge's 47 s"), "{run:?}");
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn python_that_is_slow_on_a_large_test_hears_of_pypy() {
+    let desk = Desk::new();
+    desk.write("mine.in", crate::scripts::large());
+    desk.write("mine.py", "while True: pass");
+    let run = desk.run("test politics --input mine.in --time-limit 0.2 mine.py", &[]);
+    assert!(run.text.starts_with("Too slow") && run.says("This was CPython"), "{run:?}");
 }

@@ -3,6 +3,7 @@
 use bstr::ByteSlice;
 
 use super::build::{on_lack, warnings};
+use super::evidence::is_shown;
 use super::stderr::has_exception;
 use super::text::has;
 use crate::judge::{Fault, Solution, Trial};
@@ -46,7 +47,10 @@ pub(super) fn hint(solution: &Solution, blame: &Blame, findings: &Findings) -> O
             "It spent most of that time waiting. Does it sleep, or wait for a key or a lock?"
         }
         Fault::Over(Overrun::Memory) => on_memory(solution)?,
-        Fault::Over(Overrun::CpuTime) if runtime == Some(Runtime::CPython) => {
+        // On a few lines of input it is an endless loop, which no runtime mends.
+        Fault::Over(Overrun::CpuTime)
+            if runtime == Some(Runtime::CPython) && !is_shown(&task.input) =>
+        {
             "This was CPython. A judge with PyPy, such as that of Synonyms, may be much faster: try \
              -- pypy3 and your file."
         }
