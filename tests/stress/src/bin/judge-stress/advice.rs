@@ -23,7 +23,7 @@ pub(crate) fn on_error(problem: Problem, command: &[OsString], error: Error) -> 
 
 /// There is some if the `command` names a file in a language that we can build.
 pub(crate) fn use_source_form(problem: Problem, command: &[OsString]) -> Option<String> {
-    let is_source = |path: &&Path| Language::of(path).next().is_some() && !is_command_line(path);
+    let is_source = |path: &&Path| Language::is_known(path) && !is_command_line(path);
     let source = command.iter().map(Path::new).find(is_source)?;
     Some(format!(
         "To have the file built and run as a judge does, leave the command out:\n  \

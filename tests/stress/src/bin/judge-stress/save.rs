@@ -33,7 +33,7 @@ fn require_spare(path: &Path, in_use: &[PathBuf]) -> io::Result<()> {
     let bytes = fs::read(&file)?;
     let is_test = Problem::ALL.iter().any(|problem| problem.answer(&bytes, None).is_ok());
     // A script may have made an empty file to save to.
-    if is_test || bytes.is_empty() && Language::of(&file).next().is_none() {
+    if is_test || bytes.is_empty() && !Language::is_known(&file) {
         return Ok(());
     }
     Err(io::Error::other("it is not a saved input"))

@@ -2,7 +2,7 @@
 //!
 //! `watch` does that, with the system's own means from `unix` or `windows`. On Unix it runs in a
 //! process of its own, the `warden`, and `ulimit` lifts the shell's limits. From outside, these may
-//! use only the `limits` and `interrupt`.
+//! use only `limits`, `interrupt` and `error`.
 
 mod family;
 #[cfg(target_os = "linux")]

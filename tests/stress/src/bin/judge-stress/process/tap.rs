@@ -1,9 +1,9 @@
 //! Collects a solution's standard error, in bounded memory.
 
 use std::collections::VecDeque;
-use std::io::{self, Read};
+use std::io::{self, Write};
 use std::process::ChildStderr;
-use std::sync::{Arc, Mutex, PoisonError, mpsc};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
 use std::time::Duration;
 use std::{mem, thread};
 
@@ -14,9 +14,12 @@ const PATIENCE: Duration = Duration::from_secs(10);
 
 /// Empties a pipe on a thread of its own, so that the solution never waits for room in it.
 pub(super) struct Tap {
-    kept: Arc<Mutex<Kept>>,
+    kept: Shared,
     ended: mpsc::Receiver<()>,
 }
+
+#[derive(Clone, Default)]
+struct Shared(Arc<Mutex<Kept>>);
 
 /// The two ends of a stream.
 #[derive(Default)]
@@ -30,13 +33,10 @@ struct Kept {
 impl Tap {
     pub(super) fn on(mut pipe: ChildStderr) -> io::Result<Self> {
         let (on_end, ended) = mpsc::channel();
-        let kept: Arc<Mutex<Kept>> = Arc::default();
+        let mut kept = Shared::default();
         let tap = Self { kept: kept.clone(), ended };
         thread::Builder::new().spawn(move || {
-            let mut bytes = [0; 8_192];
-            while let Ok(count @ 1..) = pipe.read(&mut bytes) {
-                kept.lock().unwrap_or_else(PoisonError::into_inner).add(&bytes[..count]);
-            }
+            let _ = io::copy(&mut pipe, &mut kept);
             on_end.send(())
         })?;
         Ok(tap)
@@ -45,7 +45,7 @@ impl Tap {
     /// Both ends, with a line between them if bytes were lost.
     pub(super) fn finish(self) -> Vec<u8> {
         let _ = self.ended.recv_timeout(PATIENCE);
-        let kept = mem::take(&mut *self.kept.lock().unwrap_or_else(PoisonError::into_inner));
+        let kept = mem::take(&mut *self.kept.lock());
         let mut bytes = kept.start;
         if kept.lost > 0 {
             bytes.extend(format!("\n({} bytes are left out)\n", kept.lost).bytes());
@@ -55,14 +55,26 @@ impl Tap {
     }
 }
 
-impl Kept {
-    fn add(&mut self, bytes: &[u8]) {
-        let room = STDERR_KEPT - self.start.len();
+impl Shared {
+    fn lock(&self) -> MutexGuard<'_, Kept> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Write for Shared {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let mut kept = self.lock();
+        let room = STDERR_KEPT - kept.start.len();
         let (for_start, for_end) = bytes.split_at(room.min(bytes.len()));
-        self.start.extend(for_start);
-        self.end.extend(for_end);
-        let surplus = self.end.len().saturating_sub(STDERR_KEPT);
-        self.end.drain(..surplus);
-        self.lost += surplus as u64;
+        kept.start.extend(for_start);
+        kept.end.extend(for_end);
+        let surplus = kept.end.len().saturating_sub(STDERR_KEPT);
+        kept.end.drain(..surplus);
+        kept.lost += surplus as u64;
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
     }
 }

@@ -5,8 +5,7 @@ use std::time::Duration;
 
 use nix::sys::resource::{Resource, getrlimit, setrlimit};
 
-use super::status::Status;
-use super::watch::Ending;
+use super::{Run, Status};
 use crate::limits::{BUILD_LIMITS, Memory, STACK};
 
 /// Dumping a core can take so long that a crash looks like a time-out. Where Linux sends dumps to a
@@ -41,7 +40,11 @@ pub(crate) fn lift(time_limit: Option<Duration>) -> io::Result<()> {
 }
 
 /// Names a limit that is left and may have made a run fail.
-pub(crate) fn excuse(ending: &Ending) -> Option<String> {
+pub(crate) fn excuse(run: &Run) -> Option<String> {
+    let ending = &run.ending;
+    if ending.overrun.is_some() || run.has_too_much_output {
+        return None;
+    }
     let has_died =
         matches!(ending.status, Status::Signal(_)) || ending.status.is_segmentation_fault();
     let has_complained = ending.status != Status::SUCCESS || !ending.stderr.is_empty();
@@ -50,7 +53,7 @@ pub(crate) fn excuse(ending: &Ending) -> Option<String> {
         (has_complained && is_below(Resource::RLIMIT_DATA, AMPLE_MEMORY.0)).then_some('d'),
         (has_died && is_below(Resource::RLIMIT_STACK, AMPLE_STACK.0)).then_some('s'),
     ];
-    suspects.into_iter().flatten().next().filter(|_| ending.overrun.is_none()).map(too_low)
+    suspects.into_iter().flatten().next().map(too_low)
 }
 
 fn too_low(flag: char) -> String {

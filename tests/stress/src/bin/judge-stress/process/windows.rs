@@ -58,7 +58,7 @@ pub(crate) mod ulimit {
         Ok(())
     }
 
-    pub(crate) fn excuse(_: &crate::process::Ending) -> Option<String> {
+    pub(crate) fn excuse(_: &crate::process::Run) -> Option<String> {
         None
     }
 }

@@ -225,7 +225,7 @@ impl<'a> Search<'a> {
 /// It is no verdict if the shell's limits or the tools may be the cause.
 fn conclude_failure(solution: &Solution, blame: Blame, findings: &mut Findings) -> Conclusion {
     let run = &blame.trial.run;
-    if let Some(excuse) = ulimit::excuse(&run.ending).filter(|_| !run.has_too_much_output) {
+    if let Some(excuse) = ulimit::excuse(run) {
         findings.doubts.insert(0, Doubt { blame, excuse: Excuse::Ulimit });
         return Conclusion::Error(io::Error::other(excuse).into());
     }

@@ -27,7 +27,9 @@ impl Source {
         if text.contains(&0) {
             return Err(not_text(path));
         }
-        Language::of(path).next().ok_or_else(|| unknown_language(path))?;
+        if !Language::is_known(path) {
+            return Err(unknown_language(path));
+        }
         Ok(Self { path: path.into(), text, is_utf8: bytes.is_utf8() })
     }
 

@@ -173,8 +173,12 @@ pub(super) struct Names {
 
 impl Language {
     /// It goes by the extension, in any letter case. Only `.C` has two: C++, and else C.
-    pub(crate) fn of(file: &Path) -> impl Iterator<Item = &'static Self> {
+    pub(super) fn of(file: &Path) -> impl Iterator<Item = &'static Self> {
         LANGUAGES.iter().filter(|language| language.extension(file).is_some())
+    }
+
+    pub(crate) fn is_known(file: &Path) -> bool {
+        Self::of(file).next().is_some()
     }
 
     pub(super) fn names(&self, file: &Path, text: &[u8]) -> Names {

@@ -1,8 +1,8 @@
 //! Turns a source file into something that runs, as a judge does. It knows no problem.
 //!
-//! `standards` makes one `build` of the `file` after another, until one works. A build takes its
-//! commands from `language`, which asks `java` for class names, and starts them through `tools`.
-//! Each may use only those named after it, and from outside `process` and the `limits`.
+//! `standards` makes one `build` after another, until one works. A build has `tools` start the
+//! commands for the user's `file`. Those come from `language`, which asks `java` for class names.
+//! Each may use only those named after it, and nothing of the `search` or the `report`.
 
 mod build;
 mod file;

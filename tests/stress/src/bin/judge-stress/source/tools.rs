@@ -102,7 +102,7 @@ pub(super) fn failure(what: &str, command: &str, run: &Run, advice: &str) -> Err
     let messages = run.both_streams();
     let shown = messages.lines().take(SHOWN_LINES);
     lines.extend(shown.map(|line| format!("  {}", judge_io::escape(line))));
-    let advice = ulimit::excuse(&run.ending).unwrap_or_else(|| advice.into());
+    let advice = ulimit::excuse(run).unwrap_or_else(|| advice.into());
     Error::from(io::Error::other(lines.join("\n"))).with_advice(advice)
 }
 
