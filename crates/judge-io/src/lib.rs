@@ -2,7 +2,6 @@
 
 #[cfg(feature = "cli")]
 pub mod cli;
-mod deprecated;
 mod names;
 mod output;
 mod read;
@@ -12,8 +11,6 @@ mod writer;
 
 pub use bstr::{BStr, ByteSlice};
 
-#[expect(deprecated)]
-pub use deprecated::write_columns;
 pub use names::{Batch, Id, IdVec, NameList, NameRef, NameTable, Roll, Word};
 pub use output::{CheckError, Checker, Columns, write_words};
 pub use read::{Field, LookAlike, LookAlikes, Reader, Remarks};

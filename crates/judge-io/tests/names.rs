@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use judge_io::{Field, NameList, NameTable, Reader, Word, write_words};
+use judge_io::{Field, NameList, NameTable, Reader, Roll, Word, write_words};
 
 /// Names of 1 to 70 bytes, many of them equal, or equal but for their end.
 fn names(count: usize) -> Vec<String> {
@@ -11,32 +11,29 @@ fn names(count: usize) -> Vec<String> {
 }
 
 #[test]
-#[expect(deprecated)]
-fn a_table_numbers_names_as_a_map_does() {
-    let mut table = NameTable::new();
+fn a_roll_and_a_table_number_names_as_a_map_does() {
+    let mut roll = Roll::<'N'>::default();
     for count in [30_000, 5, 2_000] {
-        table.clear();
+        roll.clear();
         let names = names(count);
         let mut map = HashMap::new();
         let input = names.join("\n");
-        let mut numbers = Vec::new();
+        let mut ids = Vec::new();
         let read =
             Reader::new(input.as_bytes()).batches([Field::new("name")], count, |[batch], _| {
-                for (name, number, is_new) in table.insert_all(batch, &mut numbers) {
-                    let next = map.len() as u32;
-                    assert_eq!(number, *map.entry(name.to_string()).or_insert(next));
-                    assert_eq!(is_new, number == next);
+                for (name, id) in batch.words().zip(roll.insert_all(batch)) {
+                    let next = map.len();
+                    assert_eq!(id.index(), *map.entry(name.to_string()).or_insert(next));
+                    ids.push(id);
                 }
-                assert!(
-                    table
-                        .number_all(batch)
-                        .eq(batch.words().map(|name| Some(map[&name.to_string()])))
-                );
+                let found = roll.id_all(batch).map(|id| id.unwrap().index());
+                assert!(found.eq(batch.words().map(|name| map[&name.to_string()])));
                 Ok(())
             });
         read.unwrap();
-        assert!(numbers.iter().map(|&number| table.name(number)).eq(names.iter().map(Word::new)));
-        assert_eq!(table, names.iter().collect());
+        assert!(ids.iter().map(|&id| roll.name(id)).eq(names.iter().map(Word::new)));
+        let table: NameTable = names.iter().collect();
+        assert!(table.names().eq(roll.ids().map(|id| roll.name(id))));
         assert_eq!((table.len(), table.number(Word::new("x"))), (map.len(), None));
     }
 }

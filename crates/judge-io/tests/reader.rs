@@ -3,7 +3,7 @@
 use std::io;
 
 use itertools::Itertools;
-use judge_io::{Batch, Error, ErrorKind, Field, Reader, Remarks, WarningKind, Word};
+use judge_io::{Batch, Error, ErrorKind, Field, Reader, WarningKind, Word};
 
 const PAIR: [Field; 2] = [Field::new("left"), Field::new("right").same_line().legal_length(1..=1)];
 
@@ -44,23 +44,16 @@ fn looking_for_the_end_hides_no_breach_and_no_odd_line() {
 }
 
 #[test]
-#[expect(deprecated)]
-fn rows_are_whole_but_for_the_single_words_of_a_strict_rows_call() {
-    for (is_strict, is_deprecated) in itertools::iproduct!([false, true], [false, true]) {
+fn the_rows_of_a_batch_are_whole() {
+    for is_strict in [false, true] {
         let mut reader = Reader::new("a b\nc d\né f\ng h\n".as_bytes()).strict(is_strict);
-        let mut calls = Vec::new();
-        let take = |[left, right]: [Batch<'_>; 2], _: &mut Remarks<'_>| {
-            calls.extend(left.words().zip_longest(right.words()).map(|it| format!("{it:?}")));
+        let mut rows = Vec::new();
+        let read = reader.batches(PAIR, 4, |[left, right], _| {
+            rows.extend(left.words().zip_eq(right.words()).map(|(a, b)| format!("{a}{b}")));
             Ok(())
-        };
-        if is_deprecated { reader.rows(PAIR, 4, take) } else { reader.batches(PAIR, 4, take) }
-            .unwrap();
-        let expected = if is_strict && is_deprecated {
-            "Left(a) Right(b) Left(c) Right(d) Left(é) Right(f) Left(g) Right(h)"
-        } else {
-            "Both(a, b) Both(c, d) Both(é, f) Both(g, h)"
-        };
-        assert_eq!(calls.join(" ").replace('"', ""), expected);
+        });
+        read.unwrap();
+        assert_eq!(rows, ["ab", "cd", "éf", "gh"]);
     }
 }
 

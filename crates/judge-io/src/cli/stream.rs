@@ -55,7 +55,7 @@ impl Source {
         Ok(Self::new(kind, io::stdin()))
     }
 
-    pub(super) fn new(kind: Kind, bytes: impl Read + Send + Sync + 'static) -> Self {
+    pub(super) fn new(kind: Kind, bytes: impl Read + Send + 'static) -> Self {
         Self { stream: Tied::new(Box::new(bytes)), kind }
     }
 }

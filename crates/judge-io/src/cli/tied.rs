@@ -2,8 +2,8 @@
 
 use std::io::{self, BufWriter, Read, Write};
 
-type Input = Box<dyn Read + Send + Sync>;
-pub(super) type Output = Box<dyn Write + Send + Sync>;
+type Input = Box<dyn Read + Send>;
+pub(super) type Output = Box<dyn Write + Send>;
 
 /// Flushes the output before each read. So the answers so far are out before the program waits for
 /// more input, or meets a case that it has no memory for.

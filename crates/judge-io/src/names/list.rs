@@ -115,7 +115,16 @@ impl NameList {
 
     /// The name behind `refs[nth]`, for a caller that goes through `refs` in order. Sorted names
     /// lie far apart in memory, so it also prefetches a later one.
-    #[doc(hidden)]
+    ///
+    /// ```
+    /// let list = judge_io::NameList::from_iter(["Ada", "Bob"]);
+    /// let backwards: Vec<_> = list.refs().rev().collect();
+    /// assert_eq!(list.follow_nth(&backwards, 0).as_bstr(), "Bob");
+    /// ```
+    ///
+    /// # Panics
+    ///
+    /// If `refs` has no `nth` item, and as for [`follow`](Self::follow).
     #[inline]
     pub fn follow_nth(&self, refs: &[NameRef], nth: usize) -> Word<'_> {
         if let Some(&later) = refs.get(nth + PREFETCH_DISTANCE) {
@@ -126,9 +135,8 @@ impl NameList {
 
     /// Asks the CPU to bring a name into its cache, and does not wait. It speeds up a
     /// [`follow`](Self::follow) that comes a few dozen names later, and changes nothing else.
-    #[doc(hidden)]
     #[inline(always)]
-    pub fn prefetch(&self, name: NameRef) {
+    fn prefetch(&self, name: NameRef) {
         // The name, or the block that is copied for it, may straddle cache lines.
         prefetch_index(&self.bytes, name.start as usize);
         prefetch_index(&self.bytes, (name.start as usize + BLOCK).max(name.end as usize) - 1);

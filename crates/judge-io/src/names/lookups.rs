@@ -15,9 +15,8 @@ const WORTH_PREFETCHING: usize = 1 << 13;
 
 impl NameTable {
     /// The number of each name of a batch, if it has one.
-    #[doc(hidden)]
     #[inline]
-    pub fn number_all(&self, names: Batch<'_>) -> impl ExactSizeIterator<Item = Option<u32>> {
+    pub(super) fn number_all(&self, names: Batch<'_>) -> impl ExactSizeIterator<Item = Option<u32>> {
         let mut lookups = Vec::new();
         self.hash_all(names, &mut lookups);
         let wrong = self.guess_all(names, &mut lookups);
@@ -31,7 +30,7 @@ impl NameTable {
     }
 
     #[inline(never)]
-    pub(crate) fn insert_batch(&mut self, names: Batch<'_>) -> &[Lookup] {
+    pub(super) fn insert_batch(&mut self, names: Batch<'_>) -> &[Lookup] {
         let mut lookups = std::mem::take(&mut self.lookups);
         self.hash_all(names, &mut lookups);
         if self.len() < WORTH_GUESSING {

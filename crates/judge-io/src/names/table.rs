@@ -21,9 +21,9 @@ pub struct NameTable {
 
 /// What is known of each name of a batch.
 #[derive(Clone, Copy)]
-pub(crate) struct Lookup {
+pub(super) struct Lookup {
     pub(super) hash: u32,
-    pub(crate) number: u32,
+    pub(super) number: u32,
 }
 
 impl NameTable {

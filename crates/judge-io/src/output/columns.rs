@@ -33,7 +33,18 @@ impl<'a> Columns<'a> {
         separator: &'a str,
         rows: impl IntoIterator<Item = impl AsRef<[Cell]>>,
     ) -> Self {
-        Self::fit_up_to(WIDEST_COLUMN, separator, rows)
+        let mut widths = Vec::new();
+        for row in rows {
+            let Some((_, cells)) = row.as_ref().split_last() else { continue };
+            widths.resize(widths.len().max(cells.len()), 0);
+            for (width, cell) in widths.iter_mut().zip(cells) {
+                let need = cell.as_ref().width();
+                if need <= WIDEST_COLUMN {
+                    *width = need.max(*width);
+                }
+            }
+        }
+        Self { separator, widths }
     }
 
     /// Writes rows, padded to line up on a terminal.
@@ -77,23 +88,6 @@ impl<'a> Columns<'a> {
             width += item.width() + 1;
         }
         writeln!(out, "{}", line.trim_end_matches(' '))
-    }
-
-    pub(crate) fn fit_up_to<Cell: AsRef<str>>(
-        widest: usize,
-        separator: &'a str,
-        rows: impl IntoIterator<Item = impl AsRef<[Cell]>>,
-    ) -> Self {
-        let mut widths = Vec::new();
-        for row in rows {
-            let Some((_, cells)) = row.as_ref().split_last() else { continue };
-            widths.resize(widths.len().max(cells.len()), 0);
-            let needs = cells.iter().map(|cell| cell.as_ref().width());
-            for (width, need) in widths.iter_mut().zip(needs).filter(|&(_, need)| need <= widest) {
-                *width = need.max(*width);
-            }
-        }
-        Self { separator, widths }
     }
 
     fn pad(&self, cells: &[impl AsRef<str>]) -> String {

@@ -120,7 +120,7 @@ impl<R: Read> Reader<R> {
         let window = &self.tokenizer.window;
         let batches = array::from_fn(|column| Batch::new(&window.bytes, &spans[column][..rows]));
         let places = Places::new(&batches, Origin::Window(window));
-        let mut remarks = Remarks::holding_back(self.mode, &mut self.warnings, places);
+        let mut remarks = Remarks::new(self.mode, &mut self.warnings, places);
         let taken = take(batches, &mut remarks);
         Error::earlier(remarks.into_first_breach(), taken)
     }
@@ -143,7 +143,7 @@ impl<R: Read> Reader<R> {
         let batches =
             array::from_fn(|column| Batch::new(&buffers[column], &row.spans[column..=column]));
         let places = Places::new(&batches, Origin::Copies(&row.positions));
-        let mut remarks = Remarks::holding_back(self.mode, &mut self.warnings, places);
+        let mut remarks = Remarks::new(self.mode, &mut self.warnings, places);
         let taken = take(batches, &mut remarks);
         Error::earlier(read, Error::earlier(remarks.into_first_breach(), taken))
     }

@@ -51,8 +51,8 @@ struct Listed {
 }
 
 impl LookAlikes {
-    /// Passes over a name and its look-alike if both are ASCII.
-    #[doc(hidden)]
+    /// Like the default, but it passes over a name and its look-alike if both are ASCII. That suits
+    /// a format where `ann` and `Ann` may well be two people.
     pub fn beyond_ascii() -> Self {
         Self { skips_ascii_pairs: true, ..Self::default() }
     }

@@ -27,7 +27,6 @@ mod remarks;
 
 pub use field::Field;
 pub use look_alikes::{LookAlike, LookAlikes};
-pub(crate) use places::{Origin, Places};
 pub(crate) use reader::MAX_COUNT;
 pub use reader::Reader;
 pub use remarks::Remarks;

@@ -6,7 +6,7 @@ use crate::report::{Error, Position, WarningKind, WarningLog};
 use crate::scan::Gap;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Mode {
+pub(super) enum Mode {
     /// Only the words count. What may be a mistake gets a warning.
     Lenient,
     /// Anything but a legal test is an error, called a *breach*.

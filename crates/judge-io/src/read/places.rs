@@ -5,13 +5,13 @@ use crate::report::Position;
 use crate::scan::Window;
 
 /// The batches of one call, a column each, and where they came from.
-pub(crate) struct Places<'a> {
+pub(super) struct Places<'a> {
     pub(super) batches: &'a [Batch<'a>],
     origin: Origin<'a>,
 }
 
 #[derive(Clone, Copy)]
-pub(crate) enum Origin<'a> {
+pub(super) enum Origin<'a> {
     /// The words still lie in this window.
     Window(&'a Window),
     /// They are copies of one row, whose words stood at these positions.
@@ -27,7 +27,7 @@ struct Cell<'a> {
 
 impl<'a> Places<'a> {
     #[inline]
-    pub(crate) fn new(batches: &'a [Batch<'a>], origin: Origin<'a>) -> Self {
+    pub(super) fn new(batches: &'a [Batch<'a>], origin: Origin<'a>) -> Self {
         Self { batches, origin }
     }
 

@@ -16,9 +16,9 @@ pub(crate) const MAX_COUNT: usize = 100_000_000;
 /// It has a buffer of its own. After an error the warnings can still be read, but what
 /// further words it gives is unspecified.
 pub struct Reader<R> {
-    pub(crate) tokenizer: Tokenizer<R>,
-    pub(crate) mode: Mode,
-    pub(crate) warnings: WarningLog,
+    pub(super) tokenizer: Tokenizer<R>,
+    pub(super) mode: Mode,
+    pub(super) warnings: WarningLog,
     end: End,
     /// The number of the current case, or 0 in a format without cases.
     pub(super) case: u64,

@@ -1,6 +1,5 @@
+use std::cell::RefCell;
 use std::fmt::{self, Display};
-use std::mem;
-use std::sync::{Mutex, PoisonError};
 
 use super::mode::Mode;
 use super::places::Places;
@@ -15,27 +14,14 @@ pub struct Remarks<'a> {
     mode: Mode,
     warnings: &'a mut WarningLog,
     places: Places<'a>,
-    /// The earliest breach so far. `require` takes `&self`, and a `RefCell` would cost this type its
-    /// `Sync`, so it is behind a lock. It is `None` only for the deprecated `rows`, whose callers
-    /// get a breach at once.
-    first_breach: Option<Mutex<Result<(), Error>>>,
+    /// The earliest breach so far.
+    first_breach: RefCell<Result<(), Error>>,
 }
 
 impl<'a> Remarks<'a> {
-    /// Remarks that return a breach at once.
     #[inline]
-    pub(crate) fn new(mode: Mode, warnings: &'a mut WarningLog, places: Places<'a>) -> Self {
-        Self { mode, warnings, places, first_breach: None }
-    }
-
-    /// Remarks that keep the earliest breach for [`into_first_breach`](Self::into_first_breach).
-    #[inline]
-    pub(super) fn holding_back(
-        mode: Mode,
-        warnings: &'a mut WarningLog,
-        places: Places<'a>,
-    ) -> Self {
-        Self { mode, warnings, places, first_breach: Some(Mutex::new(Ok(()))) }
+    pub(super) fn new(mode: Mode, warnings: &'a mut WarningLog, places: Places<'a>) -> Self {
+        Self { mode, warnings, places, first_breach: RefCell::new(Ok(())) }
     }
 
     /// Like [`Reader::warn`](crate::Reader::warn), at a `word` from the current batches.
@@ -52,8 +38,10 @@ impl<'a> Remarks<'a> {
         outcome: impl Display,
     ) -> Result<(), Error> {
         let position = || self.places.position(word);
-        let warned = self.mode.warn(self.warnings, position, kind, oddity, outcome);
-        warned.or_else(|breach| self.hold_back(breach))
+        if let Err(breach) = self.mode.warn(self.warnings, position, kind, oddity, outcome) {
+            self.hold_back(breach);
+        }
+        Ok(())
     }
 
     /// Like [`Reader::require`](crate::Reader::require), at a `word` from the current batches.
@@ -68,8 +56,10 @@ impl<'a> Remarks<'a> {
         is_legal: bool,
         breach: impl Display,
     ) -> Result<(), Error> {
-        let required = self.mode.require(|| self.places.position(word), is_legal, breach);
-        required.or_else(|breach| self.hold_back(breach))
+        if let Err(breach) = self.mode.require(|| self.places.position(word), is_legal, breach) {
+            self.hold_back(breach);
+        }
+        Ok(())
     }
 
     /// Whether the reader is [strict](crate::Reader::strict).
@@ -79,17 +69,13 @@ impl<'a> Remarks<'a> {
 
     #[inline]
     pub(super) fn into_first_breach(self) -> Result<(), Error> {
-        let Some(first) = self.first_breach else { return Ok(()) };
-        first.into_inner().unwrap_or_else(PoisonError::into_inner)
+        self.first_breach.into_inner()
     }
 
     #[cold]
-    fn hold_back(&self, breach: Error) -> Result<(), Error> {
-        let Some(first) = &self.first_breach else { return Err(breach) };
-        let mut first = first.lock().unwrap_or_else(PoisonError::into_inner);
-        let so_far = mem::replace(&mut *first, Ok(()));
-        *first = Error::earlier(so_far, Err(breach));
-        Ok(())
+    fn hold_back(&self, breach: Error) {
+        let so_far = self.first_breach.replace(Ok(()));
+        *self.first_breach.borrow_mut() = Error::earlier(so_far, Err(breach));
     }
 }
 
