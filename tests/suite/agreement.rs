@@ -85,8 +85,8 @@ fn synonyms_agrees_whether_parsed_or_built_by_hand() {
 
 #[test]
 fn finalists_agrees_whether_parsed_or_built_by_hand() {
-    // Three routes, and six reasons for a void email.
-    agree(Problem::Finalists, 9, |input| {
+    // Three routes, and the five reasons for a void email that a parsed season can have.
+    agree(Problem::Finalists, 8, |input| {
         let parsed = finalists_core::parse(input).unwrap();
         let mut by_hand = Season::new(parsed.seats(), parsed.registered());
         parsed.contests().for_each(|ranklist| by_hand.add_contest(ranklist));

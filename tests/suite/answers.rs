@@ -140,10 +140,11 @@ fn errors_and_warnings_have_their_kinds() {
             assert_eq!(read(problem, input), (vec![], Some(kind)));
         }
     }
-    let kinds = [WarningKind::Repeated, WarningKind::LetterCase, WarningKind::MissingEnd];
-    assert_eq!(read(Problem::Politics, "2 1|A|A|X a"), (kinds.to_vec(), None));
-    let kinds = [WarningKind::LineShape, WarningKind::Unknown, WarningKind::LeftOver];
-    assert_eq!(read(Problem::Synonyms, "0 1|a b"), (kinds.to_vec(), None));
+    let kinds = vec![WarningKind::Repeated, WarningKind::LetterCase];
+    assert_eq!(read(Problem::Politics, "2 1|A|A|X a"), (kinds, Some(ErrorKind::EarlyEnd)));
+    let kinds = vec![WarningKind::LineShape, WarningKind::Unknown];
+    assert_eq!(read(Problem::Synonyms, "0 1|a b"), (kinds, Some(ErrorKind::LeftOver)));
+    assert_eq!(read(Problem::Finalists, "0|0|0|1|a 0"), (vec![], Some(ErrorKind::BadValue)));
 }
 
 #[test]

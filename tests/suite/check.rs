@@ -78,7 +78,7 @@ fn finalists() {
 fn an_acceptance_comes_first_and_then_the_warnings() {
     let utf16 = "\u{feff}X\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect_vec();
     let mut transcript = Transcript::default();
-    let run = transcript.run("UTF-16", Politics, &["--check"], &[b"1 1\nA\nX A\n", &utf16]);
+    let run = transcript.run("UTF-16", Politics, &["--check"], &[b"1 1\nA\nX a\n0 0\n", &utf16]);
     assert!(run.code == 0 && run.stderr.starts_with("ok "));
     assert_snapshot!(transcript.0);
 }

@@ -1,7 +1,7 @@
 //! Damaged input ends in an answer or an error, and never passes for whole.
 
 use end_to_end::Problem;
-use judge_io::{CheckError, WarningKind};
+use judge_io::CheckError;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -37,15 +37,12 @@ fn a_sample_cut_inside_a_word_and_padded_with_nuls_is_an_error() {
 }
 
 #[test]
-fn politics_cut_after_a_whole_case_keeps_its_answer_and_warns() {
+fn politics_cut_after_a_whole_case_keeps_its_answer() {
     let input = sample("politics", "in");
     let outcome =
         library::solve(Problem::Politics, &input.as_bytes()[..input.find("1 5").unwrap()]);
-    assert_eq!(
-        (&outcome.output[..], outcome.error),
-        (&b"JACK\nMACK\nBOB\nBILL\nCHRIS\n"[..], None)
-    );
-    assert_eq!(outcome.warnings[0].kind(), WarningKind::MissingEnd);
+    assert_eq!(outcome.output, b"JACK\nMACK\nBOB\nBILL\nCHRIS\n");
+    assert!(outcome.error.unwrap().contains("cut off"));
 }
 
 #[test]

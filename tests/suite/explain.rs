@@ -43,7 +43,7 @@ fn lists_wrap_and_an_overwide_cell_widens_no_column() {
 fn finalists_accounts_for_every_line_and_every_email() {
     let registered = "7|ann|bob|cat|dan|eve|fay|gus";
     let contests = "4|6|zed|ann|ann|bob|cat|fay|2|ann|cat|2|dan|eve|1|dan";
-    let emails = "7|ann 0|ann 1|zed 0|cat 0|dan 1|eve 9|fay 0";
+    let emails = "7|ann 0|ann 1|zed 0|cat 0|dan 1|eve 3|fay 0";
     assert_snapshot!(
         explain(Finalists, &format!("1|{registered}|{contests}|{emails}"))
             + "\n\n"

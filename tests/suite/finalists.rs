@@ -85,7 +85,15 @@ fn a_void_last_email_cancels_a_sound_one() {
     let with = |emails| finalists(&season(1, "ann bob cat", &["ann bob", "ann", "cat"], emails));
     assert_eq!(with(&[("ann", 1)]), "ann@1 bob@0 cat@2");
     assert_eq!(with(&[("ann", 1), ("ann", 2)]), "ann@0 cat@2");
-    assert_eq!(with(&[("ann", 1), ("ann", 3)]), "ann@0 cat@2");
+}
+
+#[test]
+fn an_email_for_no_contest_is_void_and_is_not_written() {
+    let season = season(1, "ann bob", &["ann bob", "ann"], &[("ann", 1), ("ann", 2)]);
+    assert_equal(solve(&season).ids(), ["ann"]);
+    let mut input = Vec::new();
+    let refusal = season.write_to(&mut input).unwrap_err();
+    assert_eq!((refusal.kind(), input), (std::io::ErrorKind::InvalidInput, vec![]));
 }
 
 #[test]

@@ -26,6 +26,8 @@ fn forms(clean: &str) -> Vec<Vec<u8>> {
     texts.extend([format!("\n {clean}"), format!("\u{feff}{clean}")]);
     texts.extend([format!("{clean}\x1a"), format!("{}\x1a\r\n", clean.trim_end())]);
 
+    texts.extend(["\0", "\0\0\r\n\0\x1a"].map(|padding| format!("{clean}{padding}")));
+
     let windows = format!("\u{feff}{}", clean.replace('\n', "\r\n"));
     let utf16 = [u16::to_le_bytes, u16::to_be_bytes]
         .map(|unit| windows.encode_utf16().flat_map(unit).collect());
@@ -104,6 +106,26 @@ fn by_default_a_reader_looks_for_left_over_words_in_later_reads() {
     for problem in Problem::ALL {
         let input = sample(problem.name(), "in");
         let outcome = library::solve(problem, input.as_bytes().chain(&b"more"[..]));
-        assert_eq!(outcome.warnings[0].kind(), judge_io::WarningKind::LeftOver);
+        assert!(outcome.error.unwrap().contains("expected the end"));
     }
+}
+
+#[test]
+fn nuls_may_pad_the_end_but_hide_no_word() {
+    for problem in Problem::ALL {
+        let padded = sample(problem.name(), "in") + &"\0".repeat(200_000);
+        let right = Outcome::clean(sample(problem.name(), "ans"));
+        assert_eq!(library::solve(problem, padded.as_bytes()), right);
+        let error = library::solve(problem, (padded + "more").as_bytes()).error.unwrap();
+        assert!(error.contains(r#"column 200001: expected the end of the input, found "more""#));
+    }
+}
+
+#[test]
+fn half_a_blank_is_not_left_over_for_a_reader_that_does_not_wait() {
+    let read = |rest: &[u8]| {
+        let input = [b"1 a x 1 a\n", rest].concat();
+        synonyms_core::read(&mut judge_io::Reader::new(&input[..]).wait_for_end(false)).is_ok()
+    };
+    assert!(read(b"\xe2\x80") && !read("’".as_bytes()));
 }

@@ -13,6 +13,7 @@ mod forms;
 mod look_alikes;
 mod messages;
 mod rules;
+mod slips;
 #[cfg(target_os = "linux")]
 mod streams;
 mod validate;

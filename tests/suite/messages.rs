@@ -5,7 +5,7 @@ use insta::assert_snapshot;
 use itertools::iproduct;
 
 use crate::support::binary::{Transcript, run};
-use crate::support::lines;
+use crate::support::{library, lines};
 
 /// Runs each input, and again with other line ends, which must not move a message.
 fn transcript(code: i32, cases: &[(Problem, &str, &str)]) -> String {
@@ -24,8 +24,6 @@ fn transcript(code: i32, cases: &[(Problem, &str, &str)]) -> String {
 #[test]
 fn warnings() {
     let many = format!("0|12|{}", "a ".repeat(12));
-    let padded = format!("2|a x|b x|1|a {}", "\0".repeat(5000));
-    let overlong = format!("1|1|a|1|1|a|0|{}", "x".repeat(2000));
     let cases = [
         (Politics, "a long line", "1 2|BOB|MARY ANN BOB|EVE|0 0"),
         (Politics, "only the first odd line is named", "1|1 A X|A 0|0"),
@@ -33,34 +31,46 @@ fn warnings() {
         (Synonyms, "the text on the count's line", "1|a x|1 a"),
         (Finalists, "a long line", "1|2|a b|1|1|a|0"),
         (Finalists, "a short line", "1|1|a|1|1|a|1|a|0"),
-        (Politics, "no closing line", "1 1|A|X A"),
-        (Politics, "the closing line as a supporter", "2 3|ADA|BOB|EVE BOB|IAN ADA|0 0|"),
-        (Politics, "no closing line after a choice of 0", "1 2|A|0 0|X 0"),
-        (Politics, "words left over", "1 1|A|X A|0 0|1 1"),
-        (Synonyms, "words left over", "1|a x|1|a a"),
-        (Finalists, "words left over", "1|1|a|1|1|a|0|a 0"),
-        (Finalists, "words left over behind Ctrl-Z", "1|1|a|1|1|a|0|\x1ajunk"),
         (Politics, "a write-in in another case", "1 2|BOB|EVE BOB|IAN Bob|0 0"),
         (Finalists, "an ID in another composition", "1|1|José|1|1|Jose\u{301}|0"),
         (Finalists, "an ID registered twice", "1|2|a|a|0|0"),
         (Finalists, "an ID ranked twice", "1|0|2|1|a|3|a|b|a|0"),
-        (Finalists, "an email for no contest", "1|0|1|1|a|2|a 0|a 1"),
         (Synonyms, "columns count characters", "1|åäö x|3|åäö\u{a0}åäö nej"),
         (Synonyms, "ten warnings, then a count", &many),
-        (Synonyms, "lost words are told even then", "1|a b|11|x x x x x x x x x x x a"),
-        (Politics, "and so is a missing end", "12 0|A|A|A|A|A|A|A|A|A|A|A|A"),
-        (Politics, "NULs after the end", "1 1|A|X A|0 0|\0\0\0"),
-        (Synonyms, "NULs after a blank", &padded),
-        (Finalists, "an overlong word after the end", &overlong),
     ];
     assert_snapshot!(transcript(0, &cases));
 }
 
 #[test]
-fn the_library_also_names_a_closing_line_that_was_read_as_a_supporter() {
-    let mut reader = judge_io::Reader::new(&b"1 2\nA\nX A\n0 0\n\n"[..]);
-    assert_eq!(politics_core::read(&mut reader).count(), 1);
-    assert!(reader.warnings()[0].message().contains("on line 4 was read as a supporter"));
+fn an_input_that_contradicts_its_counts() {
+    let overlong = format!("1|1|a|1|1|a|0|{}", "x".repeat(2000));
+    let cases = [
+        (Synonyms, "a text that is too long", "2|bil car|vagn car|2|bil vagn bil"),
+        (Politics, "no closing line", "1 1|A|X A"),
+        (Politics, "cut off inside the last name", "2 2|ADA|BOB|EVE BOB|IAN AD"),
+        (Politics, "the closing line as a supporter", "1 1|A|X A|1 2|ADA|EVE ADA|0 0|"),
+        (Politics, "no closing line after a choice of 0", "1 2|A|0 0|X 0"),
+        (Politics, "two files joined", "1 1|A|X A|0 0|1 1|B|Y B|0 0"),
+        (Synonyms, "two files joined", "1|a x|1|a|1|b y|1|b"),
+        (Finalists, "two files joined", "1|1|a|1|1|a|0|1|1|b|1|1|b|0"),
+        (Finalists, "an email that is not counted", "1|3|a|b|c|2|2|a|b|2|a|c|0|a 1"),
+        (Finalists, "contests counted from 1", "1|3|a|b|c|2|2|a|b|2|a|c|1|a 2"),
+        (Finalists, "a blank in a name", "1|1|a 0|0|0"),
+        (Finalists, "words behind Ctrl-Z", "1|1|a|1|1|a|0|\x1ajunk"),
+        (Finalists, "an overlong word after the end", &overlong),
+    ];
+    assert_snapshot!(transcript(1, &cases));
+    for (problem, title, input) in cases {
+        let input = lines(input);
+        assert!(library::solve(problem, input.as_bytes()).error.is_some(), "{title}");
+        assert_eq!(run(problem, &["--check"], &[input.as_bytes(), b""]).code, 3, "{title}");
+    }
+}
+
+#[test]
+fn parse_gives_no_case_that_has_the_closing_line_as_a_supporter() {
+    let error = politics_core::parse(&b"1 2\nA\nX A\n0 0\n\n"[..]).next().unwrap().unwrap_err();
+    assert!(error.message().contains("on line 4 was read as a supporter"));
 }
 
 #[test]
@@ -102,19 +112,13 @@ fn bytes_that_are_not_text() {
     for (title, input) in [
         ("half a UTF-16 unit", &b"\xff\xfe1\0\n\0a"[..]),
         ("half a surrogate pair", b"\xfe\xff\x001\0\n\xd8\x00\0a\0\n"),
+        ("half a unit after the end", b"\xff\xfe0\0\n\x000\0\n\0a"),
         ("UTF-32", b"\xff\xfe\0\x001\0\0\0"),
         ("Latin-1 where a count belongs", b"\xe5\x9b\n"),
     ] {
         assert_eq!(transcript.run(title, Synonyms, &[], &[input]).code, 1);
     }
     assert_snapshot!(transcript.0);
-}
-
-#[test]
-fn broken_utf16_after_the_end_is_left_over() {
-    let run = run(Synonyms, &[], &[b"\xff\xfe0\0\n\x000\0\n\0a"]);
-    assert_eq!((run.code, &*run.stdout), (0, "\n"));
-    assert!(run.stderr.starts_with("in:3:1: warning: expected the end"), "{run:?}");
 }
 
 #[test]

@@ -53,17 +53,20 @@ fn full_disk() -> File {
 
 #[test]
 fn an_open_pipe_does_not_hold_the_program() {
-    for (problem, rest) in iproduct!(Problem::ALL, ["", "\r", "more"]) {
+    for (problem, rest) in iproduct!(Problem::ALL, ["", "\r", "\0", "more"]) {
         let (pipe, mut open_end) = io::pipe().unwrap();
         open_end.write_all((sample(problem.name(), "in") + rest).as_bytes()).unwrap();
         let run = wait(spawn(&mut command(problem), pipe));
-        assert_eq!((run.code, run.stdout), (0, sample(problem.name(), "ans")));
-        assert_eq!(run.stderr.contains("warning: expected the end"), rest == "more");
+        if rest == "more" {
+            assert!(run.code == 1 && run.stderr.contains("error: expected the end"), "{run:?}");
+        } else {
+            assert_eq!(run, Run::new(0, &sample(problem.name(), "ans"), ""));
+        }
     }
 }
 
 #[test]
-fn words_that_a_pipe_brings_after_the_answer_get_a_warning() {
+fn words_that_a_pipe_brings_after_the_answer_are_an_error() {
     for (problem, more) in iproduct!(Problem::ALL, ["\n\nmore\n", "more"]) {
         let mut child = spawn(&mut command(problem), Stdio::piped());
         let mut stdin = child.stdin.take().unwrap();
@@ -71,7 +74,7 @@ fn words_that_a_pipe_brings_after_the_answer_get_a_warning() {
         first_line(child.stdout.take().unwrap());
         stdin.write_all(more.as_bytes()).unwrap();
         let run = wait(child);
-        assert!(run.code == 0 && run.stderr.contains(r#"found "more"; the rest"#), "{run:?}");
+        assert!(run.code == 1 && run.stderr.contains(r#"found "more""#), "{run:?}");
     }
 }
 
@@ -109,7 +112,7 @@ fn a_file_is_read_to_its_end() {
         let file = tempfile::NamedTempFile::new().unwrap();
         write!(&file, "{}{}more", sample(problem.name(), "in"), " ".repeat(200_000)).unwrap();
         let run = wait(spawn(&mut command(problem), file.reopen().unwrap()));
-        assert!(run.stderr.contains(":200001: warning: expected the end"), "{run:?}");
+        assert!(run.stderr.contains(":200001: error: expected the end"), "{run:?}");
     }
 }
 

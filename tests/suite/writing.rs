@@ -65,7 +65,7 @@ fn any_names_read_back_equal_unless_one_is_no_word() {
 
         let mut canvass = Canvass::new([a, a]);
         canvass.add_supporter(b, c);
-        let text = written(|out| canvass.write_to(out));
+        let text = written(|out| canvass.write_to(out)).map(|text| [&text, &b"0 0"[..]].concat());
         let read = text.map(|text| politics_core::parse(&text[..]).next().unwrap().unwrap());
         assert_eq!(read, are_words.then_some(canvass));
 
@@ -76,7 +76,7 @@ fn any_names_read_back_equal_unless_one_is_no_word() {
 
         let mut season = Season::new(1, [a]);
         season.add_contest([b, a, b]);
-        season.add_email(c, 7);
+        season.add_email(c, 0);
         let read = written(|out| season.write_to(out))
             .map(|text| finalists_core::parse(&text[..]).unwrap());
         assert_eq!(read, are_words.then_some(season));
@@ -89,6 +89,7 @@ fn inputs_are_equal_if_their_content_is_in_whatever_order_they_were_built() {
         || vec((select(&[true, false]), select(&["a", "b", "c"]), select(&["b", "d"])), 0..4);
     let build = |calls: &[(bool, &str, &str)]| {
         let mut season = Season::new(1, ["b"]);
+        season.add_contest(["b"]);
         let mut canvass = Canvass::new(["b"]);
         let mut dictionary = Dictionary::new();
         for &(is_email, one, other) in calls {
@@ -135,9 +136,7 @@ fn an_email_before_a_contest_reads_back_equal() {
     season.add_email("x", 0);
     season.add_contest(["y"]);
     assert_eq!(finalists_core::parse(&b"1 1 r 1 1 y 1 x 0"[..]).unwrap(), season);
-    for other in
-        ["2 1 r 1 1 y 1 x 0", "1 1 s 1 1 y 1 x 0", "1 1 r 1 1 x 1 y 0", "1 1 r 1 1 y 1 x 1"]
-    {
+    for other in ["2 1 r 1 1 y 1 x 0", "1 1 s 1 1 y 1 x 0", "1 1 r 1 1 x 1 y 0", "1 1 r 1 1 y 0"] {
         assert_ne!(finalists_core::parse(other.as_bytes()).unwrap(), season);
     }
 }

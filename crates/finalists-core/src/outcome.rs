@@ -127,7 +127,7 @@ pub enum VoidReason {
     Unregistered,
     /// The sender wrote again later.
     Superseded,
-    /// The season has no such contest.
+    /// The season has no such contest. Only one that is built in code can have such an email.
     NoSuchContest,
     /// The sender has no direct right anywhere.
     NoRight,

@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use judge_io::{Error, Field, LookAlike, LookAlikes, Reader, WarningKind, quote};
+use judge_io::{Error, ErrorKind, Field, LookAlike, LookAlikes, Reader, WarningKind, quote};
 
 use crate::Season;
 
@@ -46,7 +46,9 @@ pub fn read(reader: &mut Reader<impl Read>) -> Result<Season, Error> {
         read_ranklist(reader, size, &mut season, &mut look_alikes)?;
     }
     read_emails(reader, &mut season, &mut look_alikes)?;
-    reader.finish()?;
+    reader.finish_or_hint(
+        "the number of emails may be too low, or two inputs may have been joined",
+    )?;
     Ok(season)
 }
 
@@ -106,10 +108,10 @@ fn read_emails(
         }
         let contest = reader.count(WISH.nth(nth, emails))?;
         if contest >= contests {
-            let oddity = format_args!(
+            let fault = format_args!(
                 "there is no contest {contest}: they count from 0, and the input has {contests}"
             );
-            reader.warn(WarningKind::Unknown, oddity, "the email is void")?;
+            return Err(reader.reject(ErrorKind::BadValue, fault));
         }
         season.add_email_from(sender, contest);
     }

@@ -14,8 +14,8 @@ impl Season {
     /// # Errors
     ///
     /// If `out` fails. Or [`InvalidInput`](io::ErrorKind::InvalidInput), with nothing written, if
-    /// the season would not read back the same: an ID is not one word, or a number is over
-    /// 100,000,000.
+    /// the season would not read back the same: an ID is not one word, a number is over
+    /// 100,000,000, or an email names a contest that the season lacks.
     pub fn write_to(&self, out: impl Write) -> io::Result<()> {
         let registered = self.registered().len();
         let contests = self.contests().len();
@@ -34,6 +34,10 @@ impl Season {
         }
         writer.count(EMAIL_COUNT, emails)?;
         for ((id, contest), nth) in self.emails().zip(1..) {
+            if contest >= contests {
+                let fault = format!("email {nth} is for contest {contest}, which does not exist");
+                return Err(io::Error::new(io::ErrorKind::InvalidInput, fault));
+            }
             writer.word(SENDER.nth(nth, emails), id)?;
             writer.count(WISH.nth(nth, emails), contest)?;
         }

@@ -4,7 +4,7 @@ use std::io::Read;
 use std::iter::{self, FusedIterator};
 
 use itertools::Itertools;
-use judge_io::{Batch, Error, Field, LookAlikes, Reader, Remarks, WarningKind, quote};
+use judge_io::{Batch, Error, ErrorKind, Field, LookAlikes, Reader, Remarks, WarningKind, quote};
 
 use crate::Canvass;
 
@@ -21,16 +21,16 @@ const fn name(what: &'static str) -> Field {
     Field::new(what).legal_length(1..=30).legal_letters(b'A'..=b'Z')
 }
 
-/// The cases of `source`, one at a time, up to the first error. It drops the warnings: to
-/// see them, use [`read`].
+/// The cases of `source`, one at a time, up to the first error. Take them all: a file that was cut
+/// off shows only as an error after its last case. It drops the warnings: to see them, use [`read`].
 pub fn parse(source: impl Read) -> impl FusedIterator<Item = Result<Canvass, Error>> {
     let mut reader = Reader::new(source);
-    cases(move |canvass, last_row| read_case(&mut reader, canvass, last_row))
+    cases(move |canvass| read_into(&mut reader, canvass))
 }
 
 /// The cases of `reader`, one at a time, up to the first error. The reader keeps the warnings.
 pub fn read(reader: &mut Reader<impl Read>) -> impl FusedIterator<Item = Result<Canvass, Error>> {
-    cases(|canvass, last_row| read_case(reader, canvass, last_row))
+    cases(|canvass| read_into(reader, canvass))
 }
 
 /// Reads the next case into `canvass`, reusing its memory, and says whether there was one.
@@ -38,9 +38,18 @@ pub fn read(reader: &mut Reader<impl Read>) -> impl FusedIterator<Item = Result<
 ///
 /// # Errors
 ///
-/// If the case is bad, or cannot be read.
+/// If the case is bad or cannot be read, or if the input does not end with `0 0`.
 pub fn read_into(reader: &mut Reader<impl Read>, canvass: &mut Canvass) -> Result<bool, Error> {
-    read_case(reader, canvass, LastRow::of(canvass))
+    canvass.clear();
+    let Some((candidates, supporters)) = read_counts(reader)? else {
+        reader.finish_or_hint("\"0 0\" closes it, so two inputs may have been joined")?;
+        return Ok(false);
+    };
+    read_candidates(reader, candidates, canvass)
+        .and_then(|()| read_supporters(reader, supporters, canvass))
+        .and_then(|()| refuse_closing_line_as_supporter(reader, canvass))
+        .inspect_err(|_| canvass.clear())?;
+    Ok(true)
 }
 
 /// Whether `source` is exactly a legal test.
@@ -52,49 +61,13 @@ pub fn validate(source: impl Read) -> Result<(), Error> {
     read(&mut Reader::new(source).strict(true)).try_for_each(|case| case.map(drop))
 }
 
-/// How the case before has ended. A count that is one too high makes a supporter of the closing line.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum LastRow {
-    LikeClosingLine,
-    Other,
-}
-
-impl LastRow {
-    fn of(canvass: &Canvass) -> Self {
-        match canvass.last_supporter() {
-            Some((name, choice)) if name == "0" && choice == "0" => Self::LikeClosingLine,
-            _ => Self::Other,
-        }
-    }
-}
-
-fn read_case(
-    reader: &mut Reader<impl Read>,
-    canvass: &mut Canvass,
-    last_row: LastRow,
-) -> Result<bool, Error> {
-    canvass.clear();
-    let Some((candidates, supporters)) = read_counts(reader, last_row)? else {
-        reader.finish()?;
-        return Ok(false);
-    };
-    read_candidates(reader, candidates, canvass)
-        .and_then(|()| read_supporters(reader, supporters, canvass))
-        .inspect_err(|_| canvass.clear())?;
-    Ok(true)
-}
-
 /// The first line of a case, or `None` at the end.
-fn read_counts(
-    reader: &mut Reader<impl Read>,
-    last_row: LastRow,
-) -> Result<Option<(usize, usize)>, Error> {
+fn read_counts(reader: &mut Reader<impl Read>) -> Result<Option<(usize, usize)>, Error> {
     if reader.is_finished() {
         return Ok(None);
     }
-    let taken_line = (last_row == LastRow::LikeClosingLine).then(|| reader.line());
     if reader.start_case() > 1 && reader.at_end()? {
-        return warn_of_missing_end(reader, taken_line).map(|()| None);
+        return Err(missing_end(reader, "it may have been cut off, even inside its last name"));
     }
     let candidates = reader.count(CANDIDATE_COUNT)?;
     // The breach is at this count, but only the next one shows that this is no closing line.
@@ -107,19 +80,28 @@ fn read_counts(
     Ok(Some((candidates, supporters)))
 }
 
-/// `taken_line` is where a "0 0" was taken for the last supporter.
-fn warn_of_missing_end(
+/// A count that is one too high makes a supporter of the closing line, so that case is not whole.
+fn refuse_closing_line_as_supporter(
     reader: &mut Reader<impl Read>,
-    taken_line: Option<u64>,
+    canvass: &Canvass,
 ) -> Result<(), Error> {
-    let oddity = "expected another case or the closing \"0 0\", found the end of the input";
-    let cause = match taken_line {
-        Some(line) => format!(
-            "the \"0 0\" on line {line} was read as a supporter, so the count may be too high"
-        ),
-        None => "it may have been cut off".into(),
-    };
-    reader.warn(WarningKind::MissingEnd, oddity, cause)
+    if !canvass.last_supporter().is_some_and(|(name, choice)| name == "0" && choice == "0") {
+        return Ok(());
+    }
+    let line = reader.line();
+    if !reader.at_end()? {
+        return Ok(());
+    }
+    let cause = format!(
+        "the \"0 0\" on line {line} was read as a supporter, so the number of supporters may be \
+         too high"
+    );
+    Err(missing_end(reader, &cause))
+}
+
+fn missing_end(reader: &Reader<impl Read>, cause: &str) -> Error {
+    let fault = "expected another case or the closing \"0 0\", found the end of the input";
+    reader.reject(ErrorKind::EarlyEnd, format_args!("{fault}; {cause}"))
 }
 
 fn read_candidates(
@@ -169,14 +151,11 @@ fn require_at_least_one(reader: &Reader<impl Read>, count: usize, what: &str) ->
 }
 
 fn cases(
-    mut read_case: impl FnMut(&mut Canvass, LastRow) -> Result<bool, Error>,
+    mut read_into: impl FnMut(&mut Canvass) -> Result<bool, Error>,
 ) -> impl FusedIterator<Item = Result<Canvass, Error>> {
-    let mut last_row = LastRow::Other;
     let next_case = move || {
         let mut canvass = Canvass::default();
-        let found = read_case(&mut canvass, last_row);
-        last_row = LastRow::of(&canvass);
-        found.map(|found| found.then_some(canvass)).transpose()
+        read_into(&mut canvass).map(|found| found.then_some(canvass)).transpose()
     };
     iter::from_fn(next_case).take_while_inclusive(Result::is_ok).fuse()
 }

@@ -36,7 +36,9 @@ pub fn parse(source: impl Read) -> Result<Essay, Error> {
 pub fn read(reader: &mut Reader<impl Read>) -> Result<Essay, Error> {
     let dictionary = read_dictionary(reader)?;
     let essay = read_text(reader, dictionary)?;
-    reader.finish()?;
+    reader.finish_or_hint(
+        "the number of words in the text may be too low, or two inputs may have been joined",
+    )?;
     Ok(essay)
 }
 

@@ -63,9 +63,12 @@ fn synonyms<S: Strategy<Value = String> + Clone>(
 fn finalists<S: Strategy<Value = String> + Clone>(
     name: &S,
 ) -> impl Strategy<Value = String> + use<S> {
-    let emails = list(pair(name, &select(&["0", "1", "1", "2", "3"])), 6);
+    let emails = vec((name.clone(), select(&[0, 1, 1, 2, 3])), 0..=6);
     (0..3, list(name.clone(), 12), vec(list(name.clone(), 7), 0..5), emails).prop_map(
         |(seats, registered, contests, emails)| {
+            let sound = emails.into_iter().filter(|email| email.1 < contests.len());
+            let emails = sound.map(|(id, contest)| format!("{id} {contest}")).collect_vec();
+            let emails = format!("{}\n{}", emails.len(), joined(&emails));
             format!("{seats}\n{registered}{}\n{}{emails}", contests.len(), contests.concat())
         },
     )

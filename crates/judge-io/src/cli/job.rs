@@ -93,14 +93,11 @@ impl Job {
 
     /// A read cannot time out, so it gets a thread, which is left behind if the pipe stays quiet.
     fn wait_for_left_over(self) -> Result<(), Exit> {
-        let Self { mut reader, mut reporter, .. } = self;
+        let Self { mut reader, reporter, .. } = self;
         let (sender, receiver) = mpsc::channel();
-        let _ = thread::Builder::new()
-            .spawn(move || drop(sender.send(reader.confirm_end().map(|()| reader))));
-        if let Ok(read) = receiver.recv_timeout(PATIENCE) {
-            reporter.new_warnings(&read.map_err(|error| reporter.error(&error))?);
-        }
-        Ok(())
+        let _ = thread::Builder::new().spawn(move || sender.send(reader.confirm_end()));
+        let end = receiver.recv_timeout(PATIENCE).unwrap_or(Ok(()));
+        end.map_err(|error| reporter.error(&error))
     }
 }
 

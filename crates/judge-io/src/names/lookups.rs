@@ -16,7 +16,10 @@ const WORTH_PREFETCHING: usize = 1 << 13;
 impl NameTable {
     /// The number of each name of a batch, if it has one.
     #[inline]
-    pub(super) fn number_all(&self, names: Batch<'_>) -> impl ExactSizeIterator<Item = Option<u32>> {
+    pub(super) fn number_all(
+        &self,
+        names: Batch<'_>,
+    ) -> impl ExactSizeIterator<Item = Option<u32>> {
         let mut lookups = Vec::new();
         self.hash_all(names, &mut lookups);
         let wrong = self.guess_all(names, &mut lookups);

@@ -1,14 +1,15 @@
-//! The end of the input.
+//! The end of the input, which must be where the format ends.
 //!
-//! Once a format is over, the reader looks for anything that is left. That means waiting for the
-//! source, which never ends if it is a terminal or a pipe that stays open. So a lenient reader can
-//! be told not to wait: it looks at what has arrived, and assumes that this is all.
+//! To see that nothing is left means waiting for the source, which never ends if it is a terminal or
+//! a pipe that stays open. So a lenient reader can be told not to wait: it looks at what has arrived,
+//! and assumes that this is all.
 
 use std::io::Read;
 
+use super::Reader;
 use super::mode::Mode;
-use crate::report::{Error, ErrorKind, WarningKind, WarningLog, quote};
-use crate::scan::{Tokenizer, Wait};
+use crate::report::{Error, ErrorKind, quote};
+use crate::scan::Wait;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum End {
@@ -16,98 +17,91 @@ pub(super) enum End {
     Awaited,
     /// The format is not over. When it is, a lenient reader will not wait.
     NotAwaited,
-    /// The format is over, and the reader has not waited.
-    Assumed,
-    /// The format is over, and the reader has seen what follows it.
+    /// The format is over, and the reader has not waited. The hint is for words that may yet come.
+    Assumed { hint: &'static str },
+    /// The format is over, and so is the input.
     Seen,
 }
 
-impl End {
-    #[inline]
-    pub(super) fn is_finished(self) -> bool {
-        matches!(self, Self::Assumed | Self::Seen)
+impl<R: Read> Reader<R> {
+    /// Whether [`finish`](Self::finish) may wait for the source. Turn it off for a terminal
+    /// or a pipe that may stay open. A strict reader always waits.
+    #[must_use]
+    pub fn wait_for_end(mut self, wait_for_end: bool) -> Self {
+        if !self.is_finished() {
+            self.end = if wait_for_end { End::Awaited } else { End::NotAwaited };
+        }
+        self
     }
 
-    pub(super) fn set_awaited(&mut self, is_awaited: bool) {
-        if !self.is_finished() {
-            *self = if is_awaited { Self::Awaited } else { Self::NotAwaited };
+    /// Ends the format. Once that has succeeded, later calls do nothing.
+    ///
+    /// # Errors
+    ///
+    /// If anything is left but blanks and NULs, or the source fails; in strict mode, also if what is
+    /// left is anything but one LF.
+    pub fn finish(&mut self) -> Result<(), Error> {
+        self.finish_or_hint("a count may be too low, or two inputs may have been joined")
+    }
+
+    /// Like [`finish`](Self::finish), with a `hint` of your own at why a word may be left over,
+    /// such as the count to check.
+    ///
+    /// # Errors
+    ///
+    /// As for [`finish`](Self::finish).
+    pub fn finish_or_hint(&mut self, hint: &'static str) -> Result<(), Error> {
+        let (finished, wait) = match (self.end, self.mode) {
+            (End::Assumed { .. } | End::Seen, _) => return Ok(()),
+            (End::NotAwaited, Mode::Lenient) => (End::Assumed { hint }, Wait::Never),
+            _ => (End::Seen, self.wait()),
+        };
+        if self.has_left_over(wait)? {
+            return self.refuse_left_over(wait, hint);
         }
+        self.end = finished;
+        Ok(())
+    }
+
+    /// Whether [`finish`](Self::finish) has succeeded.
+    #[inline]
+    pub fn is_finished(&self) -> bool {
+        matches!(self.end, End::Assumed { .. } | End::Seen)
+    }
+
+    /// If the end was assumed, waits for it after all, or for the first character that is left over.
+    #[cfg(feature = "cli")]
+    pub(crate) fn confirm_end(&mut self) -> Result<(), Error> {
+        if let End::Assumed { hint } = self.end
+            && self.has_left_over(Wait::AsNeeded)?
+        {
+            return self.refuse_left_over(Wait::Never, hint);
+        }
+        Ok(())
     }
 
     /// How long the reader may wait for its next word.
-    pub(super) fn wait(self, mode: Mode) -> Wait {
-        match (self, mode) {
-            (Self::Assumed, _) => Wait::Never,
+    pub(super) fn wait(&self) -> Wait {
+        match (self.end, self.mode) {
+            (End::Assumed { .. }, _) => Wait::Never,
             (_, Mode::Lenient) => Wait::AsNeeded,
             (_, Mode::Strict) => Wait::UpToTwoBlanks,
         }
     }
 
-    /// Ends the format, and warns of anything that is left over.
-    pub(super) fn finish(
-        &mut self,
-        tokenizer: &mut Tokenizer<impl Read>,
-        mode: Mode,
-        warnings: &mut WarningLog,
-    ) -> Result<(), Error> {
-        let finished = match (*self, mode) {
-            (Self::Assumed | Self::Seen, _) => return Ok(()),
-            (Self::NotAwaited, Mode::Lenient) => Self::Assumed,
-            _ => Self::Seen,
-        };
-        let wait = finished.wait(mode);
-        let taken = take_left_over(tokenizer, mode, wait, wait);
-        warn_of_left_over(taken, tokenizer, mode, warnings)?;
-        *self = finished;
-        Ok(())
-    }
-
-    /// If the end was assumed and nothing was left over, waits for it after all, or for the first
-    /// character that is left over.
-    #[cfg(feature = "cli")]
-    pub(super) fn confirm(
-        &mut self,
-        tokenizer: &mut Tokenizer<impl Read>,
-        warnings: &mut WarningLog,
-    ) -> Result<(), Error> {
-        if *self != Self::Assumed || !tokenizer.is_at_end() {
-            return Ok(());
+    fn has_left_over(&mut self, wait: Wait) -> Result<bool, Error> {
+        match self.mode {
+            Mode::Lenient => self.tokenizer.skip_padding(wait),
+            Mode::Strict => self.at_end().map(|at_end| !at_end),
         }
-        *self = Self::Seen;
-        let taken = take_left_over(tokenizer, Mode::Lenient, Wait::AsNeeded, Wait::Never);
-        warn_of_left_over(taken, tokenizer, Mode::Lenient, warnings)
     }
-}
 
-/// Takes one more word, and says whether there was one.
-fn take_left_over(
-    tokenizer: &mut Tokenizer<impl Read>,
-    mode: Mode,
-    wait_for_gap: Wait,
-    wait_for_word: Wait,
-) -> Result<bool, Error> {
-    mode.require_gap(tokenizer.skip_gap(wait_for_gap)?, b'\n')?;
-    if tokenizer.is_at_end() {
-        return Ok(false);
+    #[cold]
+    fn refuse_left_over(&mut self, wait: Wait, hint: &str) -> Result<(), Error> {
+        self.mode.require_gap(self.tokenizer.skip_gap(wait)?, b'\n')?;
+        self.tokenizer.take_word(wait)?;
+        let found = quote(self.tokenizer.word());
+        let fault = format_args!("expected the end of the input, found {found}; {hint}");
+        Err(self.reject(ErrorKind::LeftOver, fault))
     }
-    tokenizer.take_word(wait_for_word)?;
-    Ok(true)
-}
-
-/// What is left over need not be text, so for a lenient reader only a failing source is an error.
-fn warn_of_left_over(
-    taken: Result<bool, Error>,
-    tokenizer: &Tokenizer<impl Read>,
-    mode: Mode,
-    warnings: &mut WarningLog,
-) -> Result<(), Error> {
-    let found = match taken {
-        Ok(false) => return Ok(()),
-        Err(error) if mode == Mode::Strict || error.kind() == ErrorKind::Io => return Err(error),
-        Err(_) if tokenizer.word().len() == 0 => "more than can be read".into(),
-        Ok(true) | Err(_) => quote(tokenizer.word()).to_string(),
-    };
-    let oddity = format_args!("expected the end of the input, found {found}");
-    let kind = WarningKind::LeftOver;
-    mode.warn(warnings, || tokenizer.position(), kind, oddity, "the rest is ignored")
 }

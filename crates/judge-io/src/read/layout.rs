@@ -1,5 +1,6 @@
 //! Holds a word, and the gap before it, against the word's field.
 
+use std::fmt;
 use std::io::Read;
 
 use super::mode::Mode;
@@ -8,13 +9,29 @@ use crate::names::{Span, Word};
 use crate::report::{Error, ErrorKind, WarningKind, quote};
 use crate::scan::Gap;
 
+/// A line with the wrong number of words.
+#[derive(Clone, Copy)]
+pub(super) struct OddLine {
+    number: u64,
+    /// "more" or "fewer".
+    amount: &'static str,
+}
+
+impl fmt::Display for OddLine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {} has {} words than the format puts there", self.number, self.amount)
+    }
+}
+
 impl<R: Read> Reader<R> {
     /// Whether a ready word, after the `previous` one, is a `field` with no warning or error.
     #[inline(always)]
     pub(super) fn fits(&self, previous: Span, span: Span, field: Field) -> bool {
         let window = &self.tokenizer.window;
         match self.mode {
-            Mode::Lenient => field.place().allows(window.starts_line(span[0])) || self.has_odd_line,
+            Mode::Lenient => {
+                field.place().allows(window.starts_line(span[0])) || self.odd_line.is_some()
+            }
             Mode::Strict => {
                 self.tokenizer.between(previous, span) == [field.blank()]
                     && field.admits(Word::at(&window.bytes, span))
@@ -33,7 +50,7 @@ impl<R: Read> Reader<R> {
         }
         gap.require_no_ctrl_z()?;
         self.tokenizer.take_word(self.wait())?;
-        if !gap.is_first && !self.has_odd_line {
+        if !gap.is_first && self.odd_line.is_none() {
             self.warn_of_odd_line(gap, field)?;
         }
         match self.mode {
@@ -48,10 +65,10 @@ impl<R: Read> Reader<R> {
         if field.place().allows(starts_line) {
             return Ok(());
         }
-        self.has_odd_line = true;
         // If the word starts a line, the odd line is the one before.
         let position = if starts_line { gap.start } else { start };
         let amount = if starts_line { "fewer" } else { "more" };
+        self.odd_line = Some(OddLine { number: position.line, amount });
         let source = if starts_line { format!(" on line {}", start.line) } else { String::new() };
         let word = quote(self.tokenizer.word());
         let oddity = format_args!("this line has {amount} words than the format puts here");

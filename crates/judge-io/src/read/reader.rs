@@ -4,10 +4,11 @@ use std::str::FromStr;
 
 use super::Field;
 use super::end::End;
+use super::layout::OddLine;
 use super::mode::Mode;
 use crate::names::Word;
 use crate::report::{Error, ErrorKind, Warning, WarningKind, WarningLog, quote};
-use crate::scan::{Tokenizer, Wait};
+use crate::scan::Tokenizer;
 
 pub(crate) const MAX_COUNT: usize = 100_000_000;
 
@@ -19,11 +20,11 @@ pub struct Reader<R> {
     pub(super) tokenizer: Tokenizer<R>,
     pub(super) mode: Mode,
     pub(super) warnings: WarningLog,
-    end: End,
+    pub(super) end: End,
     /// The number of the current case, or 0 in a format without cases.
     pub(super) case: u64,
     /// Only the first odd line is reported, since it shifts every word after it.
-    pub(super) has_odd_line: bool,
+    pub(super) odd_line: Option<OddLine>,
     /// Room for the words of a row that `batches` has to copy.
     pub(super) copies: Vec<u8>,
 }
@@ -37,7 +38,7 @@ impl<R: Read> Reader<R> {
             warnings: WarningLog::default(),
             end: End::Awaited,
             case: 0,
-            has_odd_line: false,
+            odd_line: None,
             copies: Vec::new(),
         }
     }
@@ -46,14 +47,6 @@ impl<R: Read> Reader<R> {
     #[must_use]
     pub fn strict(mut self, strict: bool) -> Self {
         self.mode = if strict { Mode::Strict } else { Mode::Lenient };
-        self
-    }
-
-    /// Whether [`finish`](Self::finish) may wait for the source. Turn it off for a terminal
-    /// or a pipe that may stay open. A strict reader always waits.
-    #[must_use]
-    pub fn wait_for_end(mut self, wait_for_end: bool) -> Self {
-        self.end.set_awaited(wait_for_end);
         self
     }
 
@@ -135,22 +128,6 @@ impl<R: Read> Reader<R> {
         Ok(self.tokenizer.is_at_end())
     }
 
-    /// Ends the format, with a warning if anything but blanks is left over, be it text or not.
-    /// Later calls do nothing.
-    ///
-    /// # Errors
-    ///
-    /// If the source fails; in strict mode, also if it is anything but one LF.
-    pub fn finish(&mut self) -> Result<(), Error> {
-        self.end.finish(&mut self.tokenizer, self.mode, &mut self.warnings)
-    }
-
-    /// Waits for the end after all, if [`finish`](Self::finish) did not.
-    #[cfg(feature = "cli")]
-    pub(crate) fn confirm_end(&mut self) -> Result<(), Error> {
-        self.end.confirm(&mut self.tokenizer, &mut self.warnings)
-    }
-
     #[cfg(feature = "cli")]
     #[inline]
     pub(crate) fn source_mut(&mut self) -> &mut R {
@@ -174,6 +151,17 @@ impl<R: Read> Reader<R> {
         self.mode.warn(&mut self.warnings, || self.tokenizer.position(), kind, oddity, outcome)
     }
 
+    /// An error of this `kind`, for an input that contradicts itself. It stands where a
+    /// [warning](Self::warn) would, and its message is the `fault` and then the first line with too
+    /// many or too few words, if there was one. In strict mode it is [`ErrorKind::Illegal`].
+    #[cold]
+    pub fn reject(&self, kind: ErrorKind, fault: impl Display) -> Error {
+        match self.mode {
+            Mode::Lenient => self.error(kind, fault),
+            Mode::Strict => Error::illegal(self.tokenizer.position(), fault),
+        }
+    }
+
     /// States a rule of a legal test that no [`Field`] can.
     ///
     /// # Errors
@@ -195,14 +183,7 @@ impl<R: Read> Reader<R> {
         self.mode == Mode::Strict
     }
 
-    /// Whether [`finish`](Self::finish) has succeeded.
-    pub fn is_finished(&self) -> bool {
-        self.end.is_finished()
-    }
-
-    /// The first ten warnings, in the order of the input. The first that says that input was
-    /// [left over](WarningKind::LeftOver) or [cut off](WarningKind::MissingEnd) is kept even if
-    /// it comes later.
+    /// The first ten warnings, in the order of the input.
     pub fn warnings(&self) -> &[Warning] {
         self.warnings.kept()
     }
@@ -210,10 +191,6 @@ impl<R: Read> Reader<R> {
     /// How many warnings were not kept.
     pub fn omitted_warnings(&self) -> u64 {
         self.warnings.omitted()
-    }
-
-    pub(super) fn wait(&self) -> Wait {
-        self.end.wait(self.mode)
     }
 
     /// Fails with the `breach`, if there is one and the reader is strict.
@@ -227,8 +204,10 @@ impl<R: Read> Reader<R> {
         self.error(ErrorKind::BadValue, format_args!("expected {field}{hint}, found {found}"))
     }
 
-    pub(super) fn error(&self, kind: ErrorKind, message: impl Display) -> Error {
-        Error::new(kind, self.tokenizer.position(), message)
+    /// It names the odd line as a likely cause, since a caller may never look at the warnings.
+    pub(super) fn error(&self, kind: ErrorKind, fault: impl Display) -> Error {
+        let cause = self.odd_line.map(|line| format!("; {line}")).unwrap_or_default();
+        Error::new(kind, self.tokenizer.position(), format_args!("{fault}{cause}"))
     }
 }
 

@@ -28,6 +28,8 @@ pub enum ErrorKind {
     Empty,
     /// The input ends before the format does.
     EarlyEnd,
+    /// The input goes on after the format has ended.
+    LeftOver,
     /// A word is not the count or other value that belongs there.
     BadValue,
     /// The bytes are not text: a NUL, broken UTF-16, or Ctrl-Z before the end.

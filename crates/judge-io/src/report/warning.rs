@@ -15,13 +15,9 @@ pub struct Warning {
 pub enum WarningKind {
     /// A line has more or fewer words than the format puts there. Only the first is reported.
     LineShape,
-    /// The input stops after a whole case, without the format's end marker.
-    MissingEnd,
-    /// Words follow the end of the format.
-    LeftOver,
     /// A name stands twice in a list whose names should differ.
     Repeated,
-    /// A word or number refers to something that the input does not have.
+    /// A word refers to something that the input does not have.
     Unknown,
     /// Two names differ in ASCII letter case alone.
     LetterCase,

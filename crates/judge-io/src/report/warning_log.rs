@@ -1,8 +1,5 @@
-//! Which warnings are kept, out of what may be millions.
-//!
-//! 1. They are kept in the order of the input.
-//! 2. The first ten are kept, and the others only counted.
-//! 3. But the first of each kind that tells of lost input is always kept.
+//! Which warnings are kept, out of what may be millions: the first ten of the input, in its order.
+//! The others are only counted.
 
 use std::fmt::Display;
 
@@ -43,32 +40,16 @@ impl WarningLog {
         position: impl FnOnce() -> Position,
         message: impl Display,
     ) {
-        if self.is_closed && !is_news_of_loss(kind, &self.kept) {
+        if self.is_closed {
             self.omitted += 1;
             return;
         }
-        self.insert_in_order(Warning { kind, position: position(), message: message.to_string() });
-        self.drop_surplus();
-    }
-
-    /// Rule 1.
-    fn insert_in_order(&mut self, warning: Warning) {
+        let warning = Warning { kind, position: position(), message: message.to_string() };
         let place = self.kept.partition_point(|other| other.position <= warning.position);
         self.kept.insert(place, warning);
-    }
-
-    /// Rule 2. One warning has been added, so at most one has to go.
-    fn drop_surplus(&mut self) {
-        let may_go = |&nth: &usize| !is_news_of_loss(self.kept[nth].kind, &self.kept[..nth]);
-        if let Some(nth) = (MOST_KEPT..self.kept.len()).find(may_go) {
-            self.kept.remove(nth);
+        if self.kept.len() > MOST_KEPT {
+            self.kept.pop();
             self.omitted += 1;
         }
     }
-}
-
-/// Rule 3.
-fn is_news_of_loss(kind: WarningKind, earlier: &[Warning]) -> bool {
-    matches!(kind, WarningKind::LeftOver | WarningKind::MissingEnd)
-        && earlier.iter().all(|warning| warning.kind != kind)
 }

@@ -119,15 +119,35 @@ impl<R: Read> Tokenizer<R> {
             gap.extend(&self.window, self.span[1].into()..start.into());
             self.span = [start, start];
             self.gap = Some(gap);
-            // Half a character may yet turn out to be a blank.
-            let rest = &self.window.bytes[start.into()..self.window.len];
-            let may_go_on = bstr::decode_utf8(rest) == (None, rest.len());
             let is_long_enough = wait == Wait::UpToTwoBlanks && gap.is_long();
-            if !may_go_on || is_long_enough || !self.may_read(wait) {
+            if !self.may_gap_go_on() || is_long_enough || !self.may_read(wait) {
                 return Ok(gap);
             }
             self.read_more()?;
         }
+    }
+
+    /// Moves past blanks and the NULs that may pad a file, and says whether a word is next.
+    pub(crate) fn skip_padding(&mut self, wait: Wait) -> Result<bool, Error> {
+        loop {
+            self.skip_gap(wait)?;
+            let [start, _] = self.span;
+            let [_, end] = self.next_span();
+            let word = &self.window.bytes[start.into()..end.into()];
+            let nuls = word.iter().take_while(|&&byte| byte == 0).count();
+            if nuls == 0 {
+                return Ok(if self.is_drained { !self.is_at_end() } else { !self.may_gap_go_on() });
+            }
+            self.next += usize::from(nuls == word.len());
+            self.span = [start, start + nuls as u16];
+            self.gap = None;
+        }
+    }
+
+    /// Whether no whole character follows the gap in the window. Half of one may turn out a blank.
+    fn may_gap_go_on(&self) -> bool {
+        let rest = &self.window.bytes[self.span[0].into()..self.window.len];
+        bstr::decode_utf8(rest) == (None, rest.len())
     }
 
     /// Takes the word after the gap that was just skipped. A NUL anywhere in it is an error, even
