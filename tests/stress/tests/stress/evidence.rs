@@ -35,11 +35,11 @@ fn a_path_that_cannot_be_saved_to_is_refused_at_the_start() {
 #[test]
 fn a_pass_leaves_that_path_as_it_was() {
     let desk = Desk::new();
-    desk.write("old.in", "old");
+    desk.write("old.in", TINY);
     for path in ["old.in", "new.in"] {
         assert_eq!(stress(&desk, TINY, &format!("--save {path}"), "echo X").code, 0);
     }
-    assert!(desk.files() == ["mine.in", "old.in"] && desk.read("old.in") == "old");
+    assert!(desk.files() == ["mine.in", "old.in"] && desk.read("old.in") == TINY);
 }
 
 #[test]
@@ -60,12 +60,18 @@ fn an_earlier_stderr_does_not_stay_beside_a_new_input() {
 }
 
 #[test]
-fn no_source_file_program_or_input_is_saved_over() {
+fn only_a_test_that_is_not_in_use_is_saved_over() {
     let desk = Desk::new();
     let files = [
         ("mine.py", "print('Y')"),
         ("other.py", "print('Z')"),
-        ("blank.py", ""),
+        ("todo.txt", "1 buy milk\n2 call mum\n3 finish it\n"),
+        ("table.txt", "0 0\n1 1\n2 4\n"),
+        ("Makefile.in", "all:\n"),
+        ("illegal.in", "1 1\na\nx a\n0 0\n"),
+        ("log.stderr", "my log"),
+        ("blank", ""),
+        ("blank.stderr", "my log"),
         ("other.rb", "puts 'Y'"),
         ("mine", "#!/bin/sh"),
         ("Main.class", "\u{ca}\u{fe}"),
@@ -87,7 +93,12 @@ fn no_source_file_program_or_input_is_saved_over() {
         ("--save here/./mine.py mine.py", "here/./mine.py"),
         ("--save hard.in mine.py", "hard.in"),
         ("--save other.py mine.py", "other.py"),
-        ("--save blank.py mine.py", "blank.py"),
+        ("--save todo.txt mine.py", "todo.txt"),
+        ("--save table.txt mine.py", "table.txt"),
+        ("--save Makefile.in mine.py", "Makefile.in"),
+        ("--save illegal.in mine.py", "illegal.in"),
+        ("--save log mine.py", "log.stderr"),
+        ("--save blank mine.py", "blank.stderr"),
         ("--save soft.in mine.py", "soft.in"),
         ("--save y mine.py", "y.stderr"),
         ("--save other.rb -- false", "other.rb"),
@@ -100,6 +111,9 @@ fn no_source_file_program_or_input_is_saved_over() {
         let start = format!("error: will not replace {named}:");
         assert!(run.code == 3 && run.text.starts_with(&start), "{words}: {run:?}");
     }
+    for path in ["todo.txt", "two.in"] {
+        assert_eq!(desk.run(&format!("test synonyms --save {path} -- false"), &[]).code, 3);
+    }
     assert!(desk.files() == names && files.iter().all(|(name, text)| desk.read(name) == *text));
 }
 
@@ -107,12 +121,24 @@ fn no_source_file_program_or_input_is_saved_over() {
 fn an_input_is_saved_over_unless_its_folder_is_searched() {
     let desk = Desk::new();
     desk.write("blank", "");
-    for path in ["found.in", "found.txt", "blank"] {
-        for problem in ["politics", "synonyms", "finalists", "politics"] {
+    for (problem, path) in
+        [("politics", "found.in"), ("synonyms", "found.txt"), ("finalists", "blank")]
+    {
+        for _ in 0..2 {
             let run = desk.run(&format!("test {problem} --save {path} -- false"), &[]);
             assert!(run.code == 1 && run.says(&format!("saved as {path}")), "{run:?}");
         }
     }
     let run = desk.run("test politics --input . --save found.in -- false", &[]);
     assert!(run.code == 3 && run.says("found.in: this search uses it"), "{run:?}");
+}
+
+#[test]
+fn a_file_that_is_written_during_the_search_is_not_saved_over() {
+    for name in ["found.in", "found.in.stderr"] {
+        let desk = Desk::new();
+        let run = stress(&desk, TINY, "--save found.in", &format!("echo notes > {name}"));
+        assert!(run.text.starts_with("Wrong answer") && run.says("will not replace"), "{run:?}");
+        assert_eq!((run.code, &*desk.read(name)), (3, "notes\n"));
+    }
 }

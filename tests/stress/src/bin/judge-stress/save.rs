@@ -1,4 +1,4 @@
-//! Keeps a failing input, and what the solution said about it.
+//! Keeps a failing input, and what the solution said about it, and loses no file in doing so.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -8,35 +8,68 @@ use judge_stress::Problem;
 use same_file::is_same_file;
 
 use crate::error::Error;
-use crate::source::Language;
+use crate::own_tests;
 
-/// Fails if saving at `path` would not work, or would lose a file. It changes nothing.
-pub(crate) fn require_safe(path: &Path, in_use: &[PathBuf]) -> Result<(), Error> {
-    for path in [path, &stderr_path(path)].into_iter().filter(|path| path.is_file()) {
-        require_spare(path, in_use).map_err(|cause| {
-            Error::at("will not replace", path)(cause).with_advice("Give --save another path.")
-        })?;
-    }
-    require_writable(path)
+/// Where a failing input goes.
+pub(crate) struct Destination {
+    pub(crate) problem: Problem,
+    /// Without one, it goes to the first name that is free.
+    pub(crate) chosen: Option<PathBuf>,
+    /// The files that the search may read.
+    pub(crate) in_use: Vec<PathBuf>,
 }
 
-/// Only what an earlier search may have saved is replaced, and only if this one does not use it.
-fn require_spare(path: &Path, in_use: &[PathBuf]) -> io::Result<()> {
-    let is_same = |used: &PathBuf| used.is_file() && is_same_file(path, used).unwrap_or(false);
-    if in_use.iter().any(is_same) {
-        return Err(io::Error::other("this search uses it"));
+impl Destination {
+    /// Fails if saving would not work, or would lose a file. It changes nothing.
+    pub(crate) fn require_safe(&self) -> Result<(), Error> {
+        let Some(path) = &self.chosen else { return Ok(()) };
+        let stderr = stderr_path(path);
+        if let Some(used) = [path, &stderr].into_iter().find(|path| self.is_in_use(path)) {
+            return Err(refusal(used, "this search uses it"));
+        }
+        let is_test = path.is_file() && own_tests::read(self.problem, path).is_ok();
+        let is_filled = path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0);
+        if is_filled && !is_test {
+            return Err(refusal(path, &format!("it is not a test of {}", self.problem.name())));
+        }
+        if exists(&stderr) && !is_test {
+            return Err(refusal(&stderr, "it does not belong to a saved test"));
+        }
+        require_writable(path)
     }
-    let file = fs::canonicalize(path).unwrap_or_else(|_| path.into());
-    if file.extension().is_some_and(|end| end == "in" || end == "stderr") {
-        return Ok(());
+
+    /// Writes `input`, and returns its path.
+    pub(crate) fn save(&self, input: &[u8]) -> Result<PathBuf, Error> {
+        let Some(path) = &self.chosen else {
+            let path = self.first_free_path();
+            return write_new(&path, input).map(|()| path);
+        };
+        // The files may have changed during the search.
+        self.require_safe()?;
+        fs::write(path, input).map_err(Error::at("cannot write", path))?;
+        // It would seem to belong to this input.
+        let old_stderr = stderr_path(path);
+        if exists(&old_stderr) {
+            fs::remove_file(&old_stderr).map_err(Error::at("cannot remove", &old_stderr))?;
+        }
+        Ok(path.clone())
     }
-    let bytes = fs::read(&file)?;
-    let is_test = Problem::ALL.iter().any(|problem| problem.answer(&bytes, None).is_ok());
-    // A script may have made an empty file to save to.
-    if is_test || bytes.is_empty() && !Language::is_known(&file) {
-        return Ok(());
+
+    fn is_in_use(&self, path: &Path) -> bool {
+        let is_same = |used: &PathBuf| used.is_file() && is_same_file(path, used).unwrap_or(false);
+        path.is_file() && self.in_use.iter().any(is_same)
     }
-    Err(io::Error::other("it is not a saved input"))
+
+    fn first_free_path(&self) -> PathBuf {
+        let name = self.problem.name();
+        let mut paths = (1..u32::MAX).map(|nth| PathBuf::from(format!("{name}-failing-{nth}.in")));
+        paths.find(|path| !exists(path) && !exists(&stderr_path(path))).unwrap_or_default()
+    }
+}
+
+fn refusal(path: &Path, reason: &str) -> Error {
+    Error::at("will not replace", path)(io::Error::other(reason))
+        .with_advice("Give --save another path.")
 }
 
 fn require_writable(path: &Path) -> Result<(), Error> {
@@ -51,36 +84,13 @@ fn require_writable(path: &Path) -> Result<(), Error> {
     tried.map_err(Error::at("cannot write", path))
 }
 
-/// Writes `input` to the `chosen` path, or else to the first name that is free.
-pub(crate) fn save_input(
-    problem: Problem,
-    chosen: Option<&Path>,
-    input: &[u8],
-) -> Result<PathBuf, Error> {
-    if let Some(path) = chosen {
-        fs::write(path, input).map_err(Error::at("cannot write", path))?;
-        // It would seem to belong to this input.
-        let old_stderr = stderr_path(path);
-        if old_stderr.is_file() {
-            fs::remove_file(&old_stderr).map_err(Error::at("cannot remove", &old_stderr))?;
-        }
-        return Ok(path.into());
-    }
-    let mut names = (1..u32::MAX).map(|nth| format!("{}-failing-{nth}.in", problem.name()).into());
-    let is_free = |path: &PathBuf| !exists(path) && !exists(&stderr_path(path));
-    let path = names.find(is_free).unwrap_or_default();
-    write_new(&path, input)?;
-    Ok(path)
-}
-
 /// Writes `stderr` beside a saved input. Nothing is written beside a device, such as `/dev/null`.
 pub(crate) fn save_stderr(input: &Path, stderr: &[u8]) -> Result<Option<PathBuf>, Error> {
     if !input.symlink_metadata().is_ok_and(|metadata| metadata.is_file()) {
         return Ok(None);
     }
     let path = stderr_path(input);
-    fs::write(&path, stderr).map_err(Error::at("cannot write", &path))?;
-    Ok(Some(path))
+    write_new(&path, stderr).map(|()| Some(path))
 }
 
 /// It fails if the file exists.
