@@ -34,7 +34,7 @@ fn run() -> Result<()> {
     let heading = ["input", "program", "ms", "MB/s", "time / ours", "peak MB"];
     let mut table = vec![heading.map(String::from)];
     for problem in Problem::ALL {
-        let ours = binaries.join(problem.name());
+        let ours = binaries.join(problem.name);
         let mut runners = vec![
             Runner::new("ours", [&ours]),
             Runner::new("reference", [build_reference(problem, "2024", scratch.path())]),
@@ -48,8 +48,7 @@ fn run() -> Result<()> {
             texts.push(("10x untidy", untidy(&texts[1].1)));
         }
         for (kind, text) in texts {
-            let (label, input) =
-                (format!("{} {kind}", problem.name()), scratch.path().join("input"));
+            let (label, input) = (format!("{} {kind}", problem.name), scratch.path().join("input"));
             eprintln!("timing {label}");
             fs::write(&input, text)?;
             for solver in &runners[..solvers] {
@@ -68,7 +67,7 @@ fn untidy(input: &str) -> String {
 
 fn rival(argument: &str) -> Result<(Problem, Runner)> {
     let (name, command) = argument.split_once('=').unwrap_or_default();
-    match Problem::ALL.into_iter().find(|problem| problem.name() == name) {
+    match Problem::ALL.into_iter().find(|problem| problem.name == name) {
         Some(problem) if !command.trim().is_empty() => {
             Ok((problem, Runner::new(command, command.split_whitespace())))
         }

@@ -31,7 +31,7 @@ pub fn build_binaries(profile: Profile) -> PathBuf {
     let target = this.ancestors().nth(3).unwrap();
     let mut cargo = Command::new(env!("CARGO"));
     cargo.args(["build", "--quiet", "--profile", profile, "--target-dir"]).arg(target);
-    cargo.args(Problem::ALL.iter().flat_map(|problem| ["--package", problem.name()]));
+    cargo.args(Problem::ALL.iter().flat_map(|problem| ["--package", problem.name]));
     run(cargo);
     target.join(folder)
 }
@@ -42,10 +42,10 @@ pub fn build_binaries(profile: Profile) -> PathBuf {
 ///
 /// If it does not compile.
 pub fn build_reference(problem: Problem, edition: &str, folder: &Path) -> PathBuf {
-    let binary = folder.join(format!("{}-{edition}{}", problem.name(), env::consts::EXE_SUFFIX));
+    let binary = folder.join(format!("{}-{edition}{}", problem.name, env::consts::EXE_SUFFIX));
     let mut rustc = Command::new("rustc");
     rustc.args(["-O", "--edition", edition, "-o"]).arg(&binary);
-    rustc.arg(format!("reference/{}.rs", problem.name()));
+    rustc.arg(format!("reference/{}.rs", problem.name));
     run(rustc);
     binary
 }

@@ -144,9 +144,9 @@ fn a_dictionary_with_one_translation_for_all_agrees() {
 fn the_references_compile_alone_and_solve_their_samples() {
     let folder = tempfile::tempdir().unwrap();
     for (problem, edition) in iproduct!(Problem::ALL, ["2021", "2024"]) {
-        let input = File::open(format!("samples/{}.in", problem.name())).unwrap();
+        let input = File::open(format!("samples/{}.in", problem.name)).unwrap();
         let binary = build_reference(problem, edition, folder.path());
         let run = Run::from(Command::new(binary).stdin(input).output().unwrap());
-        assert_eq!(run, Run::new(0, &sample(problem.name(), "ans"), ""));
+        assert_eq!(run, Run::new(0, &sample(problem.name, "ans"), ""));
     }
 }

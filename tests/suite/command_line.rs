@@ -33,9 +33,9 @@ fn samples() {
 #[test]
 fn help_and_version() {
     for problem in Problem::ALL {
-        assert_cmd_snapshot!(format!("help_{}", problem.name()), command(problem).arg("--help"));
+        assert_cmd_snapshot!(format!("help_{}", problem.name), command(problem).arg("--help"));
         assert_cmd_snapshot!(
-            format!("version_{}", problem.name()),
+            format!("version_{}", problem.name),
             command(problem).arg("--version")
         );
     }
@@ -73,7 +73,7 @@ fn validate_gives_a_verdict_on_each_file_and_exits_with_the_worst_code() {
 #[test]
 fn check_takes_output_from_stdin_and_does_not_read_the_answer() {
     for problem in Problem::ALL {
-        let [input, output] = ["in", "ans"].map(|it| format!("samples/{}.{it}", problem.name()));
+        let [input, output] = ["in", "ans"].map(|it| format!("samples/{}.{it}", problem.name));
         let mut check = command(problem);
         check.args(["--check", &input, "-", "no-such-file"]).stdin(File::open(output).unwrap());
         assert_eq!(Run::from(check.output().unwrap()), Run::new(0, "", "ok <stdin>: accepted\n"));

@@ -13,7 +13,7 @@ use crate::support::sample;
 #[test]
 fn every_prefix_of_a_sample_gets_a_message() {
     for problem in Problem::ALL {
-        let (input, right) = (sample(problem.name(), "in"), sample(problem.name(), "ans"));
+        let (input, right) = (sample(problem.name, "in"), sample(problem.name, "ans"));
         for len in 0..input.trim_end().len() {
             let outcome = library::solve(problem, &input.as_bytes()[..len]);
             assert!(outcome.error.is_some() || !outcome.warnings.is_empty(), "{:?}", &input[..len]);
@@ -25,8 +25,8 @@ fn every_prefix_of_a_sample_gets_a_message() {
 #[test]
 fn a_sample_cut_inside_a_word_and_padded_with_nuls_is_an_error() {
     for problem in Problem::ALL {
-        let input = sample(problem.name(), "in").into_bytes();
-        let right = sample(problem.name(), "ans");
+        let input = sample(problem.name, "in").into_bytes();
+        let right = sample(problem.name, "ans");
         for last in (0..input.len()).filter(|&at| !input[at].is_ascii_whitespace()) {
             let cut = [&input[..=last], &[0; 3]].concat();
             let outcome = library::solve(problem, &cut[..]);

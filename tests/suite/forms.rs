@@ -37,8 +37,8 @@ fn forms(clean: &str) -> Vec<Vec<u8>> {
 #[test]
 fn each_form_of_each_sample_gets_the_answer_and_no_message() {
     for problem in Problem::ALL {
-        let right = Run::new(0, &sample(problem.name(), "ans"), "");
-        for form in forms(&sample(problem.name(), "in")) {
+        let right = Run::new(0, &sample(problem.name, "ans"), "");
+        for form in forms(&sample(problem.name, "in")) {
             assert_eq!(run(problem, &[], &[&form]), right, "{}", form.escape_ascii());
         }
     }
@@ -66,7 +66,7 @@ fn no_form_and_no_split_between_reads_changes_the_outcome() {
 #[test]
 fn each_byte_of_a_sample_may_fall_on_the_buffers_edge() {
     for problem in Problem::ALL {
-        let (input, right) = (sample(problem.name(), "in"), sample(problem.name(), "ans"));
+        let (input, right) = (sample(problem.name, "in"), sample(problem.name, "ans"));
         for blanks in (1 << 16) - 128 - input.len()..=(1 << 16) - 128 {
             let input = " ".repeat(blanks) + &input;
             assert_eq!(library::solve(problem, input.as_bytes()), Outcome::clean(&*right));
@@ -104,7 +104,7 @@ fn the_bytes_of_a_name_pass_through() {
 #[test]
 fn by_default_a_reader_looks_for_left_over_words_in_later_reads() {
     for problem in Problem::ALL {
-        let input = sample(problem.name(), "in");
+        let input = sample(problem.name, "in");
         let outcome = library::solve(problem, input.as_bytes().chain(&b"more"[..]));
         assert!(outcome.error.unwrap().contains("expected the end"));
     }
@@ -113,8 +113,8 @@ fn by_default_a_reader_looks_for_left_over_words_in_later_reads() {
 #[test]
 fn nuls_may_pad_the_end_but_hide_no_word() {
     for problem in Problem::ALL {
-        let padded = sample(problem.name(), "in") + &"\0".repeat(200_000);
-        let right = Outcome::clean(sample(problem.name(), "ans"));
+        let padded = sample(problem.name, "in") + &"\0".repeat(200_000);
+        let right = Outcome::clean(sample(problem.name, "ans"));
         assert_eq!(library::solve(problem, padded.as_bytes()), right);
         let error = library::solve(problem, (padded + "more").as_bytes()).error.unwrap();
         assert!(error.contains(r#"column 200001: expected the end of the input, found "more""#));

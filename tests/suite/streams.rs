@@ -44,7 +44,7 @@ fn spawn_endless(command: &mut Command, text: &str) -> Child {
 }
 
 fn sample_file(problem: Problem) -> String {
-    format!("samples/{}.in", problem.name())
+    format!("samples/{}.in", problem.name)
 }
 
 fn full_disk() -> File {
@@ -55,12 +55,12 @@ fn full_disk() -> File {
 fn an_open_pipe_does_not_hold_the_program() {
     for (problem, rest) in iproduct!(Problem::ALL, ["", "\r", "\0", "more"]) {
         let (pipe, mut open_end) = io::pipe().unwrap();
-        open_end.write_all((sample(problem.name(), "in") + rest).as_bytes()).unwrap();
+        open_end.write_all((sample(problem.name, "in") + rest).as_bytes()).unwrap();
         let run = wait(spawn(&mut command(problem), pipe));
         if rest == "more" {
             assert!(run.code == 1 && run.stderr.contains("error: expected the end"), "{run:?}");
         } else {
-            assert_eq!(run, Run::new(0, &sample(problem.name(), "ans"), ""));
+            assert_eq!(run, Run::new(0, &sample(problem.name, "ans"), ""));
         }
     }
 }
@@ -70,7 +70,7 @@ fn words_that_a_pipe_brings_after_the_answer_are_an_error() {
     for (problem, more) in iproduct!(Problem::ALL, ["\n\nmore\n", "more"]) {
         let mut child = spawn(&mut command(problem), Stdio::piped());
         let mut stdin = child.stdin.take().unwrap();
-        stdin.write_all(sample(problem.name(), "in").as_bytes()).unwrap();
+        stdin.write_all(sample(problem.name, "in").as_bytes()).unwrap();
         first_line(child.stdout.take().unwrap());
         stdin.write_all(more.as_bytes()).unwrap();
         let run = wait(child);
@@ -110,7 +110,7 @@ fn running_out_of_memory_loses_no_earlier_answer() {
 fn a_file_is_read_to_its_end() {
     for problem in Problem::ALL {
         let file = tempfile::NamedTempFile::new().unwrap();
-        write!(&file, "{}{}more", sample(problem.name(), "in"), " ".repeat(200_000)).unwrap();
+        write!(&file, "{}{}more", sample(problem.name, "in"), " ".repeat(200_000)).unwrap();
         let run = wait(spawn(&mut command(problem), file.reopen().unwrap()));
         assert!(run.stderr.contains(":200001: error: expected the end"), "{run:?}");
     }
@@ -172,7 +172,7 @@ fn a_closed_output_pipe_ends_the_program_quietly() {
     for (problem, flags) in iproduct!(Problem::ALL, [&[][..], &["--explain"]]) {
         let mut child = spawn(command(problem).args(flags), Stdio::piped());
         drop(child.stdout.take());
-        child.stdin.take().unwrap().write_all(sample(problem.name(), "in").as_bytes()).unwrap();
+        child.stdin.take().unwrap().write_all(sample(problem.name, "in").as_bytes()).unwrap();
         assert_eq!(wait(child), Run::new(0, "", ""));
     }
     let mut child = spawn_endless(&mut command(Politics), "1 1\nA\nX A\n");

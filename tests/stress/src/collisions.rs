@@ -1,14 +1,23 @@
-//! Names that the usual polynomial hashes take for the same.
+//! Pairs of names that a careless key takes for the same.
 
 use std::iter::zip;
 
 use itertools::iproduct;
 
-pub(crate) const FOR_COLLISIONS: &str = "show up a hash that is used in place of a name";
+pub(crate) const FOR_COLLISIONS: &str =
+    "show up a hash, or a part of a name, that is used in its place";
 
 const BASES: [i64; 12] = [26, 27, 29, 31, 33, 37, 53, 101, 131, 137, 233, 257];
 const MODULI: [i64; 4] = [998_244_353, 1_000_000_007, 1_000_000_009, 1 << 32];
 
+/// For each place in a name of this `length`, a pair that differs only there.
+pub(crate) fn one_letter_apart(length: usize, filler: &str) -> Vec<(String, String)> {
+    let name = |at, letter| filler.repeat(at) + letter + &filler.repeat(length - at - 1);
+    (0..length).map(|at| (name(at, "m"), name(at, "n"))).collect()
+}
+
+/// Collisions of the usual polynomial hashes.
+///
 /// For each base and modulus, a pair whose first letter weighs most, and one whose last does. All
 /// names are different, and have at most 10 small letters.
 pub(crate) fn collisions() -> Vec<(String, String)> {

@@ -16,6 +16,8 @@ pub(crate) struct Alphabet {
     pub(crate) longest: usize,
 }
 
+pub(crate) const LETTERS: &str = "abcdefghijklmnopqrstuvwxyz";
+
 /// What the names of a test have in common.
 #[derive(Clone, Copy)]
 pub(crate) enum Style {
@@ -27,16 +29,14 @@ pub(crate) enum Style {
     SameEnd,
     /// Like `SameStart`, but the last eight letters are random, so that any hash of them is too.
     RandomEnd,
+    /// Of the greatest length, with different beginnings: they make the largest trie.
+    Branching,
     Random,
 }
 
 impl Dice {
     pub(crate) fn new(seed: u64) -> Self {
         Self(fastrand::Rng::with_seed(seed))
-    }
-
-    pub(crate) fn fork(&mut self) -> Self {
-        Self::new(self.0.u64(..))
     }
 
     pub(crate) fn roll(&mut self, range: RangeInclusive<usize>) -> usize {
@@ -84,6 +84,10 @@ impl Dice {
             Style::RandomEnd => {
                 let start = repeat_n(letters[0], longest - 8);
                 start.chain(repeat_with(|| *self.pick(&letters)).take(8)).collect()
+            }
+            Style::Branching => {
+                let end = repeat_with(|| *self.pick(&letters));
+                digits(nth).take(4).chain(end).take(longest).collect()
             }
             Style::Random => (0..self.roll(1..=longest)).map(|_| *self.pick(&letters)).collect(),
         });

@@ -1,17 +1,15 @@
-//! The three problems behind one type, and seeded legal tests for each. The `judge-stress`
-//! binary, the test suite and the benchmark share them.
+//! The problems behind one type, and legal tests for each. The `judge-stress` binary, the test suite
+//! and the benchmark share them.
 
-mod answer;
 mod collisions;
 mod dice;
-mod finalists;
-mod generator;
-mod politics;
 mod problem;
+mod problems;
 mod rows;
-mod synonyms;
+mod test;
+mod wording;
 
-pub use answer::{Answer, Reading};
-pub use generator::{Test, WorstCase};
-pub use problem::Problem;
+pub use problem::{Allowance, Judge, Lines, Problem, WrongWord};
+pub use problems::PROBLEMS;
 pub use rows::Row;
+pub use test::Test;

@@ -1,106 +1,180 @@
-use std::io::{self, Read};
-use std::ops::{Range, RangeInclusive};
+//! What is known of a problem, and what can be done with any.
 
 use itertools::Itertools;
 use judge_io::{CheckError, Error, Reader};
 
 use crate::dice::{Dice, nth_name};
-use crate::{Answer, Row, Test, WorstCase, finalists, politics, synonyms};
+use crate::test::Fixed;
+use crate::{Row, Test};
 
 /// A random test's size is about how many names it draws on.
-const SMALL_SIZES: Range<usize> = 2..9;
-const MEDIUM_SIZES: RangeInclusive<usize> = 10..=200;
-/// The small tests go through their sizes so many times.
-const SMALL_LAPS: usize = 10;
+const SMALL_SIZES: [usize; 7] = [2, 3, 4, 5, 6, 7, 8];
+const MEDIUM_SIZES: [usize; 7] = [10, 14, 20, 30, 50, 100, 200];
+/// So many small tests come before each medium one.
+const SMALL_PER_MEDIUM: usize = 15;
 
-/// One of the problems.
+/// What is made of an input, unless it cannot be read.
+pub(crate) type OfInput<T> = fn(&[u8]) -> Result<T, Error>;
+/// A right output, and the unconfirmed readings that it may rest on.
+pub(crate) type Answer = (Vec<u8>, Vec<&'static str>);
+type Check = fn(&mut Reader<&[u8]>, &[u8]) -> Result<(), CheckError>;
+type Tidy = fn(&mut Reader<&[u8]>) -> Result<Vec<u8>, Error>;
+type Reasons = fn(&[u8], WrongWord<'_>) -> Result<Vec<String>, Error>;
+
+/// One row of [`PROBLEMS`](crate::PROBLEMS).
+#[derive(Debug)]
+pub struct Problem {
+    /// The name of its binary, its sample and its reference solution.
+    pub name: &'static str,
+    /// What its judge does.
+    pub judge: Judge,
+    /// The statement's samples, byte for byte as they circulate.
+    pub(crate) samples: &'static [&'static str],
+    /// The letters of the names that shrinking gives.
+    pub(crate) letters: &'static str,
+    /// Makes a test of a size.
+    pub(crate) random: fn(&mut Dice, usize) -> Vec<u8>,
+    /// Makes an input of so many times the statement's largest size.
+    pub(crate) large: fn(&mut Dice, usize) -> Vec<u8>,
+    pub(crate) fixed: &'static [Fixed],
+    pub(crate) validate: OfInput<()>,
+    pub(crate) check: Check,
+    pub(crate) answer: OfInput<Answer>,
+    /// Reads an input, and writes it in the layout of a legal test.
+    pub tidy: Tidy,
+    /// Takes an input apart.
+    pub rows: OfInput<Vec<Row>>,
+    pub(crate) input: fn(&[&Row]) -> Vec<u8>,
+    /// The reasons for the whole answer.
+    pub explanation: OfInput<Vec<u8>>,
+    /// Sums an input up in a line.
+    pub summary: OfInput<String>,
+    /// The reasons, as sentences, that concern one wrong word of an output for an input.
+    pub reasons: Reasons,
+}
+
+/// What is known of a problem's judge.
+#[derive(Debug)]
+pub struct Judge {
+    /// What it gives a compiled solution, if that is known.
+    pub allowance: Option<Allowance>,
+    /// Whether it defines `ONLINE_JUDGE`.
+    pub defines_online_judge: bool,
+    /// Whether it minds the lines of an output.
+    pub lines: Lines,
+    /// What is known of how much milder its data is than the fixed tests.
+    pub milder_data: &'static str,
+}
+
+/// What a judge gives a solution for one test.
+#[derive(Clone, Copy, Debug)]
+pub struct Allowance {
+    /// Of CPU time.
+    pub seconds: u64,
+    /// Of resident memory.
+    pub megabytes: u32,
+}
+
+/// Whether a judge minds which lines the words of an output stand in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Problem {
-    /// Order supporters by candidate.
-    Politics,
-    /// Rewrite a text by translating it out and back.
-    Synonyms,
-    /// Find who advances from preliminary contests.
-    Finalists,
+pub enum Lines {
+    /// It does, and wants one word on each.
+    Judged,
+    /// It does not.
+    Free,
+}
+
+/// The first wrong word of an output.
+#[derive(Clone, Copy, Debug)]
+pub struct WrongWord<'a> {
+    /// How many right words stand before it.
+    pub index: usize,
+    /// `None` at the end of the output.
+    pub found: Option<&'a [u8]>,
 }
 
 impl Problem {
-    /// Every problem.
-    pub const ALL: [Self; 3] = [Self::Politics, Self::Synonyms, Self::Finalists];
-
-    /// How many of the [`tests`](Self::tests) are small.
-    pub const SMALL_TESTS: usize = 1_500;
-    /// How many of them are medium.
-    pub const MEDIUM_TESTS: usize = 100;
-
-    /// The name of its binary, its sample and its reference solution.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Politics => "politics",
-            Self::Synonyms => "synonyms",
-            Self::Finalists => "finalists",
-        }
-    }
-
-    /// Small tests, then medium ones, then the worst cases. Each is made when it is asked for.
-    pub fn tests(self, seed: u64) -> impl ExactSizeIterator<Item = Test> {
-        self.some_tests(seed, Self::SMALL_TESTS, Self::MEDIUM_TESTS)
-    }
-
-    /// The same, with so many `small` and `medium` tests.
-    pub fn some_tests(
-        self,
-        seed: u64,
-        small: usize,
-        medium: usize,
-    ) -> impl ExactSizeIterator<Item = Test> {
-        let worst_cases = self.worst_cases();
-        let mut dice = Dice::new(seed);
-        (0..small + medium + worst_cases.len()).map(move |index| {
-            if index < small {
-                let input = self.random(&mut dice, small_size(index, small));
-                Test { name: format!("small-{}", index + 1), input }
-            } else if index < small + medium {
-                let nth = index - small + 1;
-                let input = self.random(&mut dice, medium_size(nth, medium));
-                Test { name: format!("medium-{nth}"), input }
-            } else {
-                worst_cases[index - small - medium].test(seed)
-            }
+    /// The statement's samples, as they circulate.
+    pub fn samples(&self) -> impl Iterator<Item = Test> {
+        let is_single = self.samples.len() == 1;
+        self.samples.iter().zip(1..).map(move |(&input, nth)| {
+            let name = if is_single { "sample".into() } else { format!("sample-{nth}") };
+            self.test(name, input.into())
         })
     }
 
-    /// The tests that are not random.
-    pub fn worst_cases(self) -> &'static [WorstCase] {
-        match self {
-            Self::Politics => politics::WORST_CASES,
-            Self::Synonyms => synonyms::WORST_CASES,
-            Self::Finalists => finalists::WORST_CASES,
-        }
+    /// The tests that no seed changes. Each is made when it is asked for.
+    pub fn fixed_tests(&self) -> impl ExactSizeIterator<Item = Test> {
+        self.fixed.iter().map(|fixed| {
+            let input = (fixed.make)(&mut Dice::new(0));
+            Test { purpose: Some(fixed.purpose), ..self.test(fixed.name.into(), input) }
+        })
     }
 
-    fn random(self, dice: &mut Dice, size: usize) -> Vec<u8> {
-        match self {
-            Self::Politics => politics::random(dice, size),
-            Self::Synonyms => synonyms::random(dice, size),
-            Self::Finalists => finalists::random(dice, size),
-        }
+    /// Small and medium tests in turns, without end.
+    pub fn random_tests(&self, seed: u64) -> impl Iterator<Item = Test> {
+        let mut small = self.small_tests(seed);
+        let mut medium = self.medium_tests(seed);
+        let turns = (0..=SMALL_PER_MEDIUM).cycle();
+        turns.map_while(
+            move |turn| if turn < SMALL_PER_MEDIUM { small.next() } else { medium.next() },
+        )
+    }
+
+    /// Random tests with so few names that every rule matters, without end.
+    pub fn small_tests(&self, seed: u64) -> impl Iterator<Item = Test> {
+        self.tests_of_sizes("small", &SMALL_SIZES, Dice::new(seed))
+    }
+
+    /// Random tests with up to a few hundred names, without end.
+    pub fn medium_tests(&self, seed: u64) -> impl Iterator<Item = Test> {
+        self.tests_of_sizes("medium", &MEDIUM_SIZES, Dice::new(!seed))
+    }
+
+    fn tests_of_sizes(
+        &self,
+        kind: &str,
+        sizes: &[usize],
+        mut dice: Dice,
+    ) -> impl Iterator<Item = Test> {
+        sizes.iter().cycle().zip(1_u64..).map(move |(&size, nth)| {
+            self.test(format!("{kind}-{nth}"), (self.random)(&mut dice, size))
+        })
     }
 
     /// A random input of `scale` times the statement's largest size. At 1 it is a legal test.
-    pub fn large_input(self, scale: usize) -> String {
-        let dice = &mut Dice::new(scale as u64);
-        let input = match self {
-            Self::Politics => politics::large(dice, scale),
-            Self::Synonyms => synonyms::large(dice, scale),
-            Self::Finalists => finalists::large(dice, scale),
-        };
-        String::from_utf8_lossy(&input).into_owned()
+    pub fn large_input(&self, scale: usize) -> String {
+        String::from_utf8_lossy(&(self.large)(&mut Dice::new(scale as u64), scale)).into_owned()
+    }
+
+    /// Gives an `input` its answer.
+    ///
+    /// # Panics
+    ///
+    /// If it cannot be read.
+    pub fn test(&self, name: String, input: Vec<u8>) -> Test {
+        let (answer, readings) = (self.answer)(&input).expect("a test can be read");
+        Test { name, purpose: None, input, answer, readings }
+    }
+
+    /// The same `test`, in the layout of a legal one.
+    ///
+    /// # Panics
+    ///
+    /// If its input cannot be read.
+    pub fn tidied(&self, test: &Test) -> Test {
+        let input = (self.tidy)(&mut Reader::new(&test.input)).expect("a test can be read");
+        Test { input, ..test.clone() }
+    }
+
+    /// Puts some of an input's [`rows`](Self::rows) together again, if they make a legal test.
+    pub fn input(&self, rows: &[&Row]) -> Option<Vec<u8>> {
+        Some((self.input)(rows)).filter(|input| self.validate(input).is_ok())
     }
 
     /// The shortest legal names, in byte order.
-    pub fn short_names(self, count: usize) -> Vec<Vec<u8>> {
-        let letters = if self == Self::Politics { 'A'..='Z' } else { 'a'..='z' }.collect_vec();
+    pub fn short_names(&self, count: usize) -> Vec<Vec<u8>> {
+        let letters = self.letters.chars().collect_vec();
         (0..count).map(|nth| nth_name(&letters, nth).into_bytes()).sorted().collect()
     }
 
@@ -109,12 +183,8 @@ impl Problem {
     /// # Errors
     ///
     /// The first breach.
-    pub fn validate(self, input: impl Read) -> Result<(), Error> {
-        match self {
-            Self::Politics => politics_core::validate(input),
-            Self::Synonyms => synonyms_core::validate(input),
-            Self::Finalists => finalists_core::validate(input),
-        }
+    pub fn validate(&self, input: &[u8]) -> Result<(), Error> {
+        (self.validate)(input)
     }
 
     /// Whether `output` is a right answer to `input`.
@@ -122,61 +192,7 @@ impl Problem {
     /// # Errors
     ///
     /// The first wrong word, or what is wrong with the input.
-    pub fn check(self, input: &[u8], output: &[u8]) -> Result<(), CheckError> {
-        let input = &mut Reader::new(input);
-        match self {
-            Self::Politics => politics_core::check(input, output),
-            Self::Synonyms => synonyms_core::check(input, output),
-            Self::Finalists => finalists_core::check(input, output),
-        }
+    pub fn check(&self, input: &[u8], output: &[u8]) -> Result<(), CheckError> {
+        (self.check)(&mut Reader::new(input), output)
     }
-
-    /// Solves `input`. With `explanation`, it also writes the reasons there.
-    ///
-    /// # Errors
-    ///
-    /// If the input is bad.
-    pub fn answer(self, input: &[u8], explanation: Option<&mut Vec<u8>>) -> io::Result<Answer> {
-        match self {
-            Self::Politics => politics::answer(input, explanation),
-            Self::Synonyms => synonyms::answer(input, explanation),
-            Self::Finalists => finalists::answer(input, explanation),
-        }
-    }
-
-    /// Takes `input` apart.
-    ///
-    /// # Errors
-    ///
-    /// If it is bad.
-    pub fn rows(self, input: &[u8]) -> Result<Vec<Row>, Error> {
-        match self {
-            Self::Politics => politics::rows(input),
-            Self::Synonyms => synonyms::rows(input),
-            Self::Finalists => finalists::rows(input),
-        }
-    }
-
-    /// Puts some of an input's [`rows`](Self::rows) together again, if they make a legal test.
-    pub fn input(self, rows: &[&Row]) -> Option<Vec<u8>> {
-        let input = match self {
-            Self::Politics => politics::input(rows),
-            Self::Synonyms => synonyms::input(rows),
-            Self::Finalists => finalists::input(rows),
-        };
-        input.ok().filter(|input| self.validate(&input[..]).is_ok())
-    }
-}
-
-/// The smallest come first, and then the sizes go round. `index` counts from 0.
-fn small_size(index: usize, total: usize) -> usize {
-    let steps = SMALL_LAPS * SMALL_SIZES.len();
-    let step = index * steps / total;
-    SMALL_SIZES.start + step % SMALL_SIZES.len()
-}
-
-/// The sizes grow as a square, so most are near the low end. `nth` counts from 1.
-fn medium_size(nth: usize, total: usize) -> usize {
-    let growth = MEDIUM_SIZES.end() - MEDIUM_SIZES.start();
-    MEDIUM_SIZES.start() + growth * nth.pow(2) / total.pow(2)
 }

@@ -9,17 +9,8 @@ pub struct Row {
     pub names: Vec<Vec<u8>>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Role {
-    Candidate,
-    Supporter,
-    Pair,
-    TextWord,
-    Seat,
-    Registration,
-    Placing,
-    Email,
-}
+/// What a row is to its problem, such as a candidate.
+pub(crate) type Role = &'static str;
 
 impl Row {
     pub(crate) fn new(role: Role, group: Option<usize>, names: &[&[u8]]) -> Self {

@@ -12,7 +12,7 @@ use judge_io::escape;
 
 pub(crate) fn command(problem: Problem) -> Command {
     static FOLDER: LazyLock<PathBuf> = LazyLock::new(|| build_binaries(Profile::Debug));
-    Command::new(FOLDER.join(problem.name()))
+    Command::new(FOLDER.join(problem.name))
 }
 
 /// What a run left behind. A byte that is not UTF-8 is shown as an escape.
@@ -65,7 +65,7 @@ impl Transcript {
         files: &[&[u8]],
     ) -> Run {
         let run = run(problem, flags, files);
-        writeln!(self.0, "## {}: {title} (exit {})", problem.name(), run.code).unwrap();
+        writeln!(self.0, "## {}: {title} (exit {})", problem.name, run.code).unwrap();
         for (name, bytes) in ["in ", "out"].iter().zip(files) {
             let shown = escape(&bytes[..bytes.len().min(120)]).to_string().replace("\\n", "|");
             let rest = if bytes.len() > 120 { "..." } else { "" };

@@ -2,9 +2,6 @@
 using namespace std;
 
 int main() {
-#ifndef ONLINE_JUDGE
-    freopen("input.txt", "r", stdin);
-#endif
     int pairs, words;
     map<string, string> first, synonyms;
     for (cin >> pairs; pairs--;) {

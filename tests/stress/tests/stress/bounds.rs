@@ -1,11 +1,10 @@
-//! The worst cases alone catch a solution that has the right rules and one thing too small.
+//! The fixed tests alone catch a solution that has the right rules and one thing too small.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
-use itertools::{Itertools, chain, iproduct};
-use judge_stress::Problem::{self, Finalists, Politics, Synonyms};
-
-const SEEDS: [u64; 3] = [1, 2, 3];
+use crate::{FINALISTS, POLITICS, SYNONYMS};
+use itertools::{Itertools, iproduct};
+use judge_stress::{Problem, Test};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Flaw {
@@ -17,10 +16,12 @@ enum Flaw {
     Boxed(&'static str),
     /// Such names are known by their hash for this base and modulus.
     Hash(&'static str, u64, u64),
+    /// Such names, if they are long, are compared without the letter in this place.
+    Blind(&'static str, usize),
     Nothing,
 }
 
-use Flaw::{Boxed, Cut, Hash, Nothing, Wrap};
+use Flaw::{Blind, Boxed, Cut, Hash, Nothing, Wrap};
 
 impl Flaw {
     fn keep(self, quantity: &'static str, number: usize) -> Option<usize> {
@@ -52,7 +53,7 @@ impl Flaw {
 struct Table<'a> {
     flaw: Flaw,
     quantity: &'static str,
-    numbers: foldhash::HashMap<(&'a [u8], u64), usize>,
+    numbers: foldhash::HashMap<(&'a [u8], &'a [u8], u64), usize>,
     names: Vec<&'a [u8]>,
 }
 
@@ -63,11 +64,16 @@ impl<'a> Table<'a> {
 
     fn number(&mut self, name: &'a [u8]) -> Option<usize> {
         let key = match self.flaw {
-            Hash(flawed, base, modulus) if flawed == self.quantity => {
-                (&[][..], name.iter().fold(0, |sum, &it| (sum * base + u64::from(it)) % modulus))
+            Hash(flawed, base, modulus) if flawed == self.quantity => (
+                &[][..],
+                &[][..],
+                name.iter().fold(0, |sum, &it| (sum * base + u64::from(it)) % modulus),
+            ),
+            Cut("letter", room) => (&name[..room.min(name.len())], &[][..], 0),
+            Blind(flawed, at) if flawed == self.quantity && at < name.len() && name.len() >= 10 => {
+                (&name[..at], &name[at + 1..], 0)
             }
-            Cut("letter", room) => (&name[..room.min(name.len())], 0),
-            _ => (name, 0),
+            _ => (name, &[][..], 0),
         };
         let number = *self.numbers.entry(key).or_insert(self.names.len());
         if number == self.names.len() {
@@ -215,34 +221,43 @@ fn usual_hashes(names: &'static str) -> impl Iterator<Item = Flaw> {
         .map(move |(base, modulus)| Hash(names, base, modulus))
 }
 
-/// Requires that on each seed, some worst case that `counts` catches each flaw.
-fn assert_caught(problem: Problem, flaws: &[Flaw], counts: fn(&judge_stress::Answer) -> bool) {
-    let solve = match problem {
-        Politics => politics,
-        Synonyms => synonyms,
-        Finalists => finalists,
-    };
-    let mut missed = BTreeSet::new();
-    // The case that has caught a flaw on one seed is tried first on the next.
-    let mut catchers = vec![0; flaws.len()];
-    for seed in SEEDS {
-        let inputs = problem.worst_cases().iter().map(|case| case.test(seed).input);
-        let inputs = inputs.filter(|it| counts(&problem.answer(it, None).unwrap())).collect_vec();
-        let words = inputs.iter().map(|it| it.split(u8::is_ascii_whitespace).collect_vec());
-        let words = words.collect_vec();
-        let fails = |flaw, nth: usize| {
-            let output = solve(flaw, &mut Words(words[nth].iter())).join(&b'\n');
-            problem.check(&inputs[nth], &output).is_err()
+type Solver = for<'a> fn(Flaw, &mut Words<'a>) -> Vec<&'a [u8]>;
+
+/// Requires that some fixed test that `counts` catches each flaw.
+fn assert_caught(problem: &Problem, solve: Solver, flaws: &[Flaw], counts: fn(&Test) -> bool) {
+    let mut missed = flaws.to_vec();
+    for test in problem.fixed_tests().filter(counts) {
+        let words = test.input.split(u8::is_ascii_whitespace).collect_vec();
+        let passes = |flaw| {
+            let output = solve(flaw, &mut Words(words.iter())).join(&b'\n');
+            problem.check(&test.input, &output).is_ok()
         };
-        assert!(seed != SEEDS[0] || !(0..inputs.len()).any(|nth| fails(Nothing, nth)));
-        for (&flaw, catcher) in flaws.iter().zip(&mut catchers) {
-            match chain([*catcher], 0..inputs.len()).find(|&nth| fails(flaw, nth)) {
-                Some(nth) => *catcher = nth,
-                None => drop(missed.insert(format!("{flaw:?}"))),
-            }
-        }
+        assert!(passes(Nothing), "{}", test.name);
+        missed.retain(|&flaw| passes(flaw));
     }
     assert!(missed.is_empty(), "{} of {} are missed: {missed:#?}", missed.len(), flaws.len());
+}
+
+/// The nodes of a trie of all words of `input`, but for its root.
+fn trie_nodes(input: &[u8]) -> usize {
+    let words = input.split(u8::is_ascii_whitespace).sorted_unstable();
+    let new_letters = |(before, word): (&[u8], &[u8])| {
+        word.len() - before.iter().zip(word).take_while(|(one, other)| one == other).count()
+    };
+    words.tuple_windows().map(new_letters).sum()
+}
+
+#[test]
+fn some_test_makes_about_the_largest_trie() {
+    for (problem, name, nodes) in [
+        // Its candidates alone have 2.7 million.
+        (POLITICS, "every-write-in-different", 5_440_000),
+        (SYNONYMS, "no-synonyms", 180_000),
+        (FINALISTS, "most-different-ids", 820_000),
+    ] {
+        let test = problem.fixed_tests().find(|test| test.name == name).unwrap();
+        assert!(trie_nodes(&test.input) >= nodes, "{name}: {}", trie_nodes(&test.input));
+    }
 }
 
 #[test]
@@ -260,8 +275,9 @@ fn every_bound_of_politics_decides() {
     // Only a write-in with another after it can show that it was forgotten.
     flaws.push(Cut("remembered name", 100_997));
     flaws.extend(usual_hashes("group"));
+    flaws.extend((0..30).map(|at| Blind("group", at)));
     flaws.extend([Hash("group", 13_331, 1 << 32), Hash("group", 1_000_003, 4_294_967_291)]);
-    assert_caught(Politics, &flaws, |_| true);
+    assert_caught(POLITICS, politics, &flaws, |_| true);
 }
 
 #[test]
@@ -278,7 +294,8 @@ fn every_bound_of_synonyms_decides() {
     flaws.extend([Cut("word", 9_998), Boxed("Swedish")]);
     flaws.extend([6, 7, 8].map(|bits| Wrap("sharer", bits)));
     flaws.extend(usual_hashes("Swedish").chain(usual_hashes("foreign")));
-    assert_caught(Synonyms, &flaws, |_| true);
+    flaws.extend((0..20).flat_map(|at| [Blind("Swedish", at), Blind("foreign", at)]));
+    assert_caught(SYNONYMS, synonyms, &flaws, |_| true);
 }
 
 #[test]
@@ -304,12 +321,13 @@ fn most_bounds_of_finalists_decide_with_no_unconfirmed_reading() {
     flaws.extend([Cut("own email", 999), Cut("back-fill rank", 99), Cut("depth", 19)]);
     flaws.extend([6, 7, 8, 16].map(|bits| Wrap("ID", bits)));
     flaws.extend(usual_hashes("ID").chain([Boxed("contest")]));
-    assert_caught(Finalists, &flaws, |answer| answer.readings.is_empty());
+    flaws.extend((0..10).map(|at| Blind("ID", at)));
+    assert_caught(FINALISTS, finalists, &flaws, |test| !test.is_unconfirmed());
 }
 
 #[test]
 fn the_other_bounds_of_finalists_decide_too() {
     let mut flaws = too_small(&[("finalist", 1_000), ("free seat", 20)]);
     flaws.extend([Cut("depth", 99), Wrap("bit of a mask", 6)]);
-    assert_caught(Finalists, &flaws, |_| true);
+    assert_caught(FINALISTS, finalists, &flaws, |_| true);
 }

@@ -1,9 +1,9 @@
 //! A report names the true cause of a common mistake, and makes no guess against the evidence.
 
 use crate::languages::java;
-use crate::scripts::{TINY, finish, install, large, start, stress};
-use crate::source::{TEST, judge};
-use crate::{Desk, Run};
+use crate::scripts::{TINY, finish, install, large, start, start_job, stress};
+use crate::source::{TEST, desk_with, judge, saved_forms};
+use crate::{Desk, Run, SYNONYMS};
 
 /// The report is printed, so that `--nocapture` shows it.
 fn fails(name: &str, source: impl AsRef<[u8]>) -> Run {
@@ -79,7 +79,7 @@ fn a_shrunk_input_is_called_that() {
 #[ignore = "needs python3"]
 fn the_commands_name_the_users_file() {
     let run = fails("my try.py", "print('Y')");
-    assert!(run.says("py_compile \"my try.py\" Run:") && run.says("utf8 \"my try.py\""), "{run:?}");
+    assert!(run.says("py_compile 'my try.py' Run:") && run.says("utf8 'my try.py'"), "{run:?}");
     assert!(!run.says("solution.py"), "{run:?}");
 }
 
@@ -96,21 +96,99 @@ fn advice_for_a_language_goes_only_to_that_language() {
             install(&desk, program, script);
             let run = finish(start(&desk, "", &format!("{TEST} {options} --"), &[program, "x.py"]));
             assert!(run.code == 1 && run.says(advice) == (program == meant_for), "{run:?}");
-            assert_eq!(run.says("leave the command out"), program != "pypy3", "{run:?}");
+            let is_as_a_file = matches!(program, "python3" | "mine");
+            assert_eq!(run.says("leave the command out"), is_as_a_file, "{run:?}");
         }
     }
 }
 
 #[test]
-#[ignore = "needs g++ and python3"]
-fn a_file_that_needs_another_is_pointed_to_the_command_form() {
-    for (name, source, needs_more) in [
-        ("mine.cpp", "#include \"debug.h\"\nint main() {}", true),
-        ("mine.rs", "use proconio::input;\nfn main() {}", true),
-        ("mine.rs", "mod beside;\nfn main() {}", true),
-        ("mine.py", "import beside", true),
-        ("mine.cpp", "int main() { missing; }", false),
+#[ignore = "needs gcc, g++, a JDK, python3 and node"]
+fn only_a_file_that_needs_one_beside_it_is_pointed_to_the_command_form() {
+    for (name, source, needed) in [
+        ("mine.cpp", "#include \"beside.h\"\nint main() {}", Some("beside.h")),
+        ("mine.rs", "mod beside;\nfn main() {}", Some("beside.rs")),
+        ("mine.py", "import beside", Some("beside.py")),
+        ("mine.js", "require('./beside');", Some("beside.js")),
+        ("Main.java", &java("new Beside();"), Some("Beside.java")),
+        ("Main.java", &java("Beside.solve();"), Some("Beside.java")),
+        ("Main.java", &java("system.out.println();"), None),
+        ("Main.java", &format!("import java.util.Hashmap; {}", java("")), None),
+        ("mine.c", "#include <iostream>\nint main() {}", None),
+        ("mine.py", "import colections", None),
     ] {
-        assert_eq!(fails(name, source).says("-- COMMAND"), needs_more, "{source}");
+        let desk = desk_with(name, source);
+        desk.write(needed.unwrap_or("Beside.java"), "");
+        let run = desk.run(&format!("{TEST} --time-limit 60"), &[name]);
+        assert!(run.code == 1 && run.says("-- COMMAND") == needed.is_some(), "{run:?}");
+        assert!(needed.is_none_or(|name| run.says(&format!("To use {name} too"))), "{run:?}");
+    }
+}
+
+#[test]
+fn a_shrunk_input_is_not_said_to_have_the_purpose_of_its_test() {
+    let desk = Desk::new();
+    desk.build(SYNONYMS, &[]);
+    let script = "[ $(wc -l < /dev/stdin) -lt 40 ] && ./solution";
+    let run = desk.run("test synonyms --tests 0 --time-limit 60 -- sh -c", &[script]);
+    assert!(run.says("shrunk") && run.says("The input has") && !run.says("made to"), "{run:?}");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn the_first_error_is_shown_whole() {
+    let source = "#include <bits/stdc++.h>\nstruct Row {};
+        int main() { std::vector<Row> rows; std::sort(rows.begin(), rows.end()); }";
+    let run = fails("mine.cpp", source);
+    assert!(run.says("error: no match for") && run.says("(operand types are"), "{run:?}");
+    assert!(run.says("mine.cpp:3:"), "{run:?}");
+}
+
+#[test]
+#[ignore = "needs node"]
+fn a_syntax_error_is_shown_for_the_kind_of_javascript_that_the_file_is() {
+    for start in ["let mode = 010;", "import fs from 'fs';", "export let x;", "await 1;"] {
+        let run = fails("mine.js", format!("{start}\n\n)\n"));
+        assert!(run.says("mine.js:3") && !run.says("mine.js:1"), "{run:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn an_assignment_as_a_condition_is_warned_of_and_a_pragma_is_not() {
+    let source = "#pragma comment(linker, \"/STACK:9\")\n#include <cstdio>
+        int main(int n, char **) { if (n = 0) puts(\"X\"); }";
+    let run = fails("mine.cpp", source);
+    assert!(run.says("around assignment") && !run.says("pragma"), "{run:?}");
+}
+
+#[test]
+fn a_nul_in_the_output_gets_no_advice_on_saving() {
+    let run = stress(&Desk::new(), TINY, "", r"printf 'X\0\n'");
+    assert!(run.says("column 2: found a NUL byte") && !run.says("UTF"), "{run:?}");
+}
+
+#[test]
+#[ignore = "needs gcc, a JDK and python3"]
+fn the_printed_commands_work_when_pasted_and_replace_no_source() {
+    let print = java("System.out.println('X');");
+    let public = print.replace("class Main", "public class Politics");
+    let [utf16, marked] = saved_forms(&print);
+    for (name, source) in [
+        ("ann.java", public.into_bytes()),
+        ("Main.java", marked),
+        ("Main.java", utf16),
+        ("Main.java", format!("class Outer {{ static {print} }}").into()),
+        ("a$b.py", "print('X')".into()),
+        ("it's `my` try.rs", "fn main() { println!(\"X\") }".into()),
+        ("MAIN.C", "#include <stdio.h>\nint new; int main() { puts(\"X\"); }".into()),
+    ] {
+        let desk = desk_with(name, source);
+        desk.write("Politics.java", "another file");
+        let run = desk.run(&format!("{TEST} --time-limit 60"), &[name]);
+        let command = |label| run.text.lines().find_map(|line| line.strip_prefix(label)).unwrap();
+        let pasted = format!("{} && {}", command("Build: "), command("Run: "));
+        assert_eq!(finish(start_job(&desk, &pasted, &[])).text, "X\n", "{pasted}");
+        assert_eq!(desk.read("Politics.java"), "another file");
     }
 }

@@ -1,13 +1,11 @@
 //! Failures that do not recur.
 
-use judge_stress::Problem::Synonyms;
-
 use crate::scripts::{TINY, stress};
-use crate::{Desk, Run};
+use crate::{Desk, Run, SYNONYMS, all_passed};
 
 /// Runs `script` as a solution of Synonyms, beside a right `./solution`. `$nth` counts its runs.
 fn search(desk: &Desk, options: &str, script: &str) -> Run {
-    desk.build_at("-O", Synonyms, &[]);
+    desk.build_at("-O", SYNONYMS, &[]);
     // A process's number may come round again.
     let count = "echo $$ >> runs; nth=$(grep -nx $$ runs | tail -n 1 | cut -d: -f1)";
     let script = format!("{count}; {script}");
@@ -24,7 +22,7 @@ fn a_right_solution_with_a_scratch_file_passes() {
         [ $nth = 3 ] && touch third && until [ -e fourth ]; do sleep 0.01; done
         ./solution < in.txt";
     let run = search(&Desk::new(), "--tests 40 --jobs 4 --time-limit 60", script);
-    assert!(run.code == 0 && run.says("Nothing found: 59 tests"), "{run:?}");
+    assert!(run.code == 0 && run.says(&all_passed(SYNONYMS, 40)), "{run:?}");
     assert!(run.says("went on with one job. Do runs share a file?"), "{run:?}");
 }
 

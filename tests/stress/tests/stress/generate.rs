@@ -2,22 +2,23 @@
 
 use std::fmt::Write;
 
-use itertools::Itertools;
-use judge_stress::Problem;
+use itertools::{Itertools, chain};
+use judge_stress::PROBLEMS;
 
-use crate::Desk;
+use crate::{Desk, POLITICS, SYNONYMS};
 
 /// The snapshot pins them for every system, and every version of the random number generator.
 #[test]
 fn every_test_is_legal_and_the_same_for_its_seed() {
     let mut listing = String::new();
-    for problem in Problem::ALL {
+    for problem in PROBLEMS {
         let mut kinds = Vec::new();
-        for test in problem.tests(1) {
+        let small = problem.small_tests(1).take(1_500);
+        for test in chain!(small, problem.medium_tests(1).take(100), problem.fixed_tests()) {
             problem
                 .validate(&test.input[..])
                 .unwrap_or_else(|error| panic!("{}: {error}", test.name));
-            let is_unconfirmed = !problem.answer(&test.input, None).unwrap().readings.is_empty();
+            let is_unconfirmed = test.is_unconfirmed();
             let sum =
                 test.input.iter().fold(0_u32, |sum, &byte| sum.wrapping_mul(31) ^ u32::from(byte));
             let kind = test.name.trim_end_matches(|it: char| it == '-' || it.is_ascii_digit());
@@ -31,11 +32,11 @@ fn every_test_is_legal_and_the_same_for_its_seed() {
             writeln!(
                 listing,
                 "{} {kind}: {count} tests, {unconfirmed} unconfirmed, {bytes} bytes, {sum:08x}",
-                problem.name()
+                problem.name
             )
             .unwrap();
         }
-        let inputs = |seed| problem.tests(seed).take(20).map(|it| it.input).collect_vec();
+        let inputs = |seed| problem.random_tests(seed).take(20).map(|it| it.input).collect_vec();
         assert_ne!(inputs(1), inputs(2));
     }
     insta::assert_snapshot!(listing);
@@ -43,9 +44,9 @@ fn every_test_is_legal_and_the_same_for_its_seed() {
 
 #[test]
 fn an_input_is_the_sum_of_its_rows() {
-    for problem in Problem::ALL {
-        for test in problem.tests(2).step_by(7).take(200) {
-            let rows = problem.rows(&test.input).unwrap();
+    for problem in PROBLEMS {
+        for test in problem.random_tests(2).take(200) {
+            let rows = (problem.rows)(&test.input).unwrap();
             assert_eq!(problem.input(&rows.iter().collect_vec()), Some(test.input));
         }
     }
@@ -59,7 +60,7 @@ fn generate_writes_right_answers_and_overwrites_nothing() {
     assert!((40..=80).contains(&files.len()));
     for (answer, input) in files.iter().tuples() {
         assert_eq!(input.replace(".in", ".ans"), *answer);
-        Problem::Synonyms.check(desk.read(input).as_bytes(), desk.read(answer).as_bytes()).unwrap();
+        SYNONYMS.check(desk.read(input).as_bytes(), desk.read(answer).as_bytes()).unwrap();
     }
 
     assert_eq!(
@@ -86,5 +87,16 @@ fn generate_tidies_the_sample() {
     assert_eq!(desk.run("generate politics .", &[]).code, 0);
     let sample = std::fs::read_to_string("../samples/politics.in").unwrap();
     assert_eq!(desk.read("00-sample.in"), sample.replace("FRED \n", "FRED\n"));
-    Problem::Politics.validate(desk.read("00-sample.in").as_bytes()).unwrap();
+    POLITICS.validate(desk.read("00-sample.in").as_bytes()).unwrap();
+}
+
+#[test]
+fn the_samples_are_those_of_the_test_suite() {
+    for problem in PROBLEMS {
+        for (sample, nth) in problem.samples().zip(1..) {
+            let suffix = if nth == 1 { String::new() } else { format!("-{nth}") };
+            let file = std::fs::read(format!("../samples/{}{suffix}.in", problem.name));
+            assert_eq!(sample.input, file.unwrap());
+        }
+    }
 }

@@ -3,13 +3,11 @@
 use std::fs;
 use std::process::Child;
 
-use judge_stress::Problem::Synonyms;
-
 use crate::languages::solution;
 use crate::scripts::{finish, install, start_job};
-use crate::{Desk, reference};
+use crate::{Desk, FINALISTS, SYNONYMS, reference};
 
-fn grade(desk: &Desk, submissions: &[(&str, &str)]) -> Child {
+fn grade(desk: &Desk, problem: &str, submissions: &[(&str, &str)]) -> Child {
     fs::create_dir(desk.path().join("submissions")).unwrap();
     for (name, source) in submissions {
         desk.write(&format!("submissions/{name}"), source);
@@ -17,7 +15,8 @@ fn grade(desk: &Desk, submissions: &[(&str, &str)]) -> Child {
     install(desk, "judge-stress", r#"exec "$STRESS" "$@" --tests 30 --time-limit 10"#);
     let manual = fs::read_to_string("README.md").unwrap();
     let block = manual.split("```").find(|block| block.contains("in submissions/*")).unwrap();
-    start_job(desk, &format!("export JOB=$$ LC_ALL=C{}", block.trim_start_matches("sh")), &[])
+    let recipe = block.trim_start_matches("sh").replace("synonyms", problem);
+    start_job(desk, &format!("export JOB=$$ LC_ALL=C{recipe}"), &[])
 }
 
 #[test]
@@ -28,7 +27,7 @@ fn a_folder_of_mixed_submissions_is_graded() {
     let java = |edits| solution("synonyms.java", edits);
     let js = |edits| solution("synonyms.js", edits);
     let python = |edits| solution("synonyms.py", edits);
-    let rust = |edits| reference(Synonyms, edits);
+    let rust = |edits| reference(SYNONYMS, edits);
     let with_crlf = format!("#!/usr/bin/env python3\n{}", python(&[])).replace('\n', "\r\n");
     let (right, wrong, broken) = ("Nothing found", "Wrong answer", "Compile error");
     let submissions = [
@@ -54,7 +53,7 @@ fn a_folder_of_mixed_submissions_is_graded() {
     let desk = Desk::new();
     fs::create_dir(desk.path().join("reports")).unwrap();
     desk.write("reports/random.py.in", "left by an earlier grading");
-    let run = finish(grade(&desk, &submissions.each_ref().map(|it| (it.0, &*it.1))));
+    let run = finish(grade(&desk, "synonyms", &submissions.each_ref().map(|it| (it.0, &*it.1))));
     assert_eq!(run.text.lines().count(), submissions.len(), "{run:?}");
     for ((name, _, start), line) in submissions.iter().zip(run.text.lines()) {
         let report = desk.read(&format!("reports/{name}.txt"));
@@ -76,7 +75,19 @@ fn a_folder_of_mixed_submissions_is_graded() {
 fn ctrl_c_stops_the_grading() {
     let desk = Desk::new();
     install(&desk, "rustc", "kill -INT -$JOB; sleep 600");
-    let output = grade(&desk, &[("ann.rs", ""), ("bob.rs", "")]).wait_with_output().unwrap();
+    let output =
+        grade(&desk, "synonyms", &[("ann.rs", ""), ("bob.rs", "")]).wait_with_output().unwrap();
     assert!(!output.status.success() && output.stdout.is_empty(), "{output:?}");
     assert_eq!(fs::read_dir(desk.path().join("reports")).unwrap().count(), 1);
+}
+
+#[test]
+fn a_grade_says_if_it_rests_on_an_unconfirmed_reading() {
+    let capped = reference(FINALISTS, &[(".keys()", ".keys().take(20)")]);
+    let backwards = reference(FINALISTS, &[(".keys()", ".keys().rev()")]);
+    let desk = Desk::new();
+    let run = finish(grade(&desk, "finalists", &[("ann.rs", &capped), ("bob.rs", &backwards)]));
+    let grades = "submissions/ann.rs: Wrong answer, by an unconfirmed reading\n\
+                  submissions/bob.rs: Wrong answer\n";
+    assert_eq!(run.text, grades);
 }

@@ -2,7 +2,8 @@
 
 use std::process::Command;
 
-use crate::source::{judge, saved_forms};
+use crate::scripts::{finish, install, start};
+use crate::source::{TEST, desk_with, judge, saved_forms};
 use crate::{Desk, Edits, edited};
 
 /// One of the right solutions in `tests/solutions`.
@@ -57,7 +58,7 @@ fn the_build_finds_the_syntax_errors_that_the_usual_checks_miss() {
 fn java_may_call_its_file_class_and_package_anything() {
     for (name, heading) in [
         ("ann.java", "class Main"),
-        ("Main.java", "public class Politics"),
+        ("Main.java", "public class POLITICS"),
         ("lab 2.java", "package se.kth.lab2; class Helper {} public class Lösning"),
     ] {
         let source = java("System.out.println('X');").replace("class Main", heading);
@@ -80,7 +81,7 @@ fn java_gets_its_stack() {
 fn a_plain_java_solution_stays_under_the_judges_memory() {
     let desk = Desk::new();
     desk.write("ann.java", solution("politics.java", &[]));
-    let run = desk.run("test politics --tests 0 --time-limit 60 --memory-limit 2048 ann.java", &[]);
+    let run = desk.run("test politics --tests 0 --time-limit 60 ann.java", &[]);
     assert!(run.code == 0 && !run.says("Note"), "{run:?}");
 }
 
@@ -167,30 +168,93 @@ fn java_in_an_old_encoding_gets_advice() {
 }
 
 #[test]
-#[ignore = "needs g++"]
-fn a_judge_that_lacks_the_macro_is_named() {
-    let desk = Desk::new();
-    desk.write("mine.cpp", solution("synonyms.cpp", &[]));
-    for (problem, has_note) in [("synonyms", true), ("finalists", true), ("politics", false)] {
-        let run = desk.run(&format!("test {problem} --tests 0 --time-limit 60 mine.cpp"), &[]);
-        assert_eq!(run.says("judge does not define it"), has_note, "{run:?}");
+#[ignore = "needs g++ and a JDK"]
+fn only_the_judge_of_politics_defines_online_judge() {
+    let guarded = |code| {
+        format!(
+            "#include <cstdio>\nint main() {{\n#ifndef ONLINE_JUDGE\n{code}\n#endif\nputs(\"a\"); }}"
+        )
+    };
+    let property = r#"if (System.getProperty("ONLINE_JUDGE") != null) System.out.println('a');"#;
+    for (name, source, is_harmless) in [
+        ("mine.cpp", guarded(r#"freopen("out.txt", "w", stdout);"#), false),
+        ("mine.cpp", guarded("#include \"debug.h\""), false),
+        ("mine.cpp", guarded(r#"fputs("local", stderr);"#), true),
+        ("Main.java", java(property), false),
+    ] {
+        for (problem, input) in
+            [("synonyms", "1\na x\n1\na\n"), ("finalists", "1\n1\na\n1\n1\na\n0\n")]
+        {
+            let desk = desk_with(name, &source);
+            desk.write("mine.in", input);
+            let run = desk.run(&format!("test {problem} --input mine.in --time-limit 60"), &[name]);
+            assert_eq!(run.code, i32::from(!is_harmless), "{run:?}");
+            assert_eq!(run.says("judge does not define it"), !is_harmless, "{run:?}");
+        }
+        let run =
+            judge(name, source.replace("\"a\"", "\"X\"").replace("'a'", "'X'"), "--time-limit 60");
+        assert!(run.code == 0 && !run.says("Note"), "{run:?}");
     }
 }
 
 #[test]
-#[ignore = "needs a JDK, python3 and node"]
-fn the_judges_memory_is_that_of_the_language() {
-    for (name, source, limit) in [
-        ("mine.py", "all = b'x' * (SIZE << 20)\nprint('X')".into(), 544),
-        ("mine.js", "Buffer.alloc(SIZE << 20, 1); console.log('X');".into(), 512),
-        ("Main.java", java("byte[] all = new byte[SIZE << 20]; System.out.println('X');"), 528),
+#[ignore = "needs g++, a JDK, python3 and node"]
+fn the_memory_limit_is_the_judges_for_the_language() {
+    let cpp = "#include <iostream>\nint main() { std::string all(SIZE << 20, 'X'); std::cout << all[9]; }";
+    for (name, source, enough, limit) in [
+        ("mine.cpp", cpp.into(), "200", 256),
+        ("mine.py", "all = b'x' * (SIZE << 20)\nprint('X')".into(), "400", 544),
+        ("mine.js", "Buffer.alloc(SIZE << 20, 1); console.log('X');".into(), "400", 512),
+        (
+            "Main.java",
+            java("byte[] all = new byte[SIZE << 20]; System.out.println('X');"),
+            "400",
+            528,
+        ),
     ] {
-        let hoard = |size| judge(name, source.replace("SIZE", size), "--time-limit 60");
-        let run = hoard("270");
+        let hoard = |size, options| judge(name, source.replace("SIZE", size), options);
+        let run = hoard(enough, "--time-limit 60");
         assert!(run.code == 0 && !run.says("Note"), "{run:?}");
-        let run = hoard("600");
-        assert!(run.says(&format!("over the judge's limit of {limit} MB")), "{run:?}");
+        let run = hoard("600", "--time-limit 60");
+        assert!(
+            run.text.starts_with("Too much memory") && run.says(&format!("over {limit} MB")),
+            "{run:?}"
+        );
+        let run = hoard("600", "--time-limit 60 --memory-limit 1000");
+        assert!(run.code == 0 && run.says(&format!("judge's limit of {limit} MB")), "{run:?}");
     }
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn garbage_does_not_take_java_over_the_memory_limit() {
+    let churn = "byte[][] kept = new byte[2_000_000][];
+        for (int nth = 0; nth < 4 * kept.length; nth++) kept[nth % kept.length] = new byte[100];
+        System.out.println('X');";
+    let run = judge("Main.java", java(churn), "--time-limit 60");
+    assert!(run.code == 0 && !run.says("Note"), "{run:?}");
+}
+
+#[test]
+fn a_files_language_does_not_come_from_the_name_of_a_program() {
+    for (name, tool, real_name) in
+        [("mine.py", "python3", "snake3.13t"), ("mine.js", "node", "knot-22")]
+    {
+        let desk = desk_with(name, "");
+        install(&desk, tool, &format!("command -v {real_name}"));
+        let endless = "case $1 in -E | --stack*) grep -q . && while :; do :; done; esac; :";
+        install(&desk, real_name, endless);
+        desk.write("mine.in", "1 1\nA\nA A\n0 0\n");
+        let run = finish(start(&desk, "", TEST, &[name]));
+        assert!(run.says("the judge's 47 s"), "{run:?}");
+    }
+}
+
+#[test]
+fn java_with_two_equally_likely_mains_gets_no_verdict() {
+    let source = ["Slow", "Fast"].map(|name| java("").replace("Main", name)).concat();
+    let run = judge("mine.java", source, "");
+    assert!(run.code == 3 && run.says("Slow and Fast each have a main"), "{run:?}");
 }
 
 #[test]
@@ -210,5 +274,5 @@ fn python_that_is_slow_on_a_large_test_hears_of_pypy() {
     desk.write("mine.in", crate::scripts::large());
     desk.write("mine.py", "while True: pass");
     let run = desk.run("test politics --input mine.in --time-limit 0.2 mine.py", &[]);
-    assert!(run.text.starts_with("Too slow") && run.says("This was CPython"), "{run:?}");
+    assert!(run.text.starts_with("Too slow") && run.says("-- pypy3"), "{run:?}");
 }

@@ -1,9 +1,8 @@
 //! Time, memory and stack, as a judge counts them.
 
-use judge_stress::Problem::Politics;
-
-use crate::Desk;
 use crate::scripts::{TINY, burn, large, stress};
+use crate::source::judge;
+use crate::{Desk, POLITICS};
 
 /// The number after `label`.
 fn figure(report: &str, label: &str) -> f64 {
@@ -16,7 +15,7 @@ fn start_with(code: &str, options: &str) -> crate::Run {
     desk.write("mine.in", TINY);
     let main = "fn main() -> io::Result<()> {";
     let options = format!("--input mine.in --time-limit 60 {options}");
-    desk.test_edited(Politics, &options, &[(main, &format!("{main} {code}"))])
+    desk.test_edited(POLITICS, &options, &[(main, &format!("{main} {code}"))])
 }
 
 #[test]
@@ -26,7 +25,7 @@ fn a_large_test_of_politics_gets_the_judges_time_and_children_count() {
 }
 
 #[test]
-fn a_small_test_gets_two_seconds_unless_the_limit_is_given() {
+fn any_other_test_gets_two_seconds_unless_the_limit_is_given() {
     // No smaller input can be made of this one, so nothing is shrunk.
     let smallest = "1 1\nA\nA A\n0 0\n";
     let script = format!("{}; echo A", burn(3));
@@ -62,7 +61,7 @@ fn thirty_megabytes_of_stack_are_fine() {
 }
 
 #[test]
-fn seven_hundred_megabytes_get_a_note_or_a_verdict() {
+fn a_command_with_seven_hundred_megabytes_gets_a_note_or_a_verdict() {
     let hoard = "let hoard = std::hint::black_box(vec![1_u8; 700 << 20]);";
     let run = start_with(hoard, "");
     assert!(run.code == 0 && (700.0..720.0).contains(&figure(&run.text, "memory:")), "{run:?}");
@@ -70,6 +69,14 @@ fn seven_hundred_megabytes_get_a_note_or_a_verdict() {
 
     let run = start_with(hoard, "--memory-limit 256");
     assert!(run.code == 1 && run.text.starts_with("Too much memory"), "{run:?}");
+}
+
+#[test]
+fn a_file_of_politics_gets_the_judges_memory() {
+    let hog = r#"fn main() { std::hint::black_box(vec![1_u8; 400 << 20]); println!("X") }"#;
+    let run = judge("mine.rs", hog, "--time-limit 60");
+    assert!(run.text.starts_with("Too much memory") && run.says("over 256 MB"), "{run:?}");
+    assert_eq!(judge("mine.rs", hog, "--time-limit 60 --memory-limit 500").code, 0);
 }
 
 #[test]
@@ -88,7 +95,7 @@ fn a_time_out_tells_of_much_memory() {
     let desk = Desk::new();
     desk.write("mine.in", "1 1\nA\nA A\n0 0\n");
     let hoard = "let hoard = std::hint::black_box(vec![1_u8; 300 << 20]); loop {} let mut words";
-    let run = desk.test_edited(Politics, "--input mine.in", &[("let mut words", hoard)]);
+    let run = desk.test_edited(POLITICS, "--input mine.in", &[("let mut words", hoard)]);
     assert!((256.0..320.0).contains(&figure(&run.text, "It had also taken")), "{run:?}");
 }
 

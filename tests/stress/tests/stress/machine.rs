@@ -3,14 +3,12 @@
 use std::time::Duration;
 use std::{fs, thread};
 
-use judge_stress::Problem::Synonyms;
-
 use crate::scripts::{
     NOTE_CHILD, TINY, assert_child_is_dead, burn, eventually, finish, large, on_small_disk, send,
     start_job, start_stress,
 };
 use crate::settings::after;
-use crate::{Desk, Run};
+use crate::{Desk, Run, SYNONYMS};
 
 /// The first run presses Ctrl-Z and does `deed`. The tool is woken `pause` after that run's end.
 fn paused(input: &str, options: &str, deed: &str, pause: Duration) -> Run {
@@ -64,7 +62,7 @@ fn a_pause_is_no_verdict_and_loses_no_output() {
 
 #[test]
 fn the_most_jobs_blame_no_right_solution() {
-    let run = Desk::new().test_edited(Synonyms, "--jobs 256 --tests 600 --time-limit 60", &[]);
+    let run = Desk::new().test_edited(SYNONYMS, "--jobs 256 --tests 600 --time-limit 60", &[]);
     assert!(run.code == 0 && !run.says("Note"), "{run:?}");
 }
 

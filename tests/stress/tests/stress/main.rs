@@ -16,6 +16,7 @@ mod languages;
 mod limits;
 #[cfg(target_os = "linux")]
 mod machine;
+mod mistakes;
 mod planted;
 #[cfg(target_os = "linux")]
 mod real_data;
@@ -40,8 +41,12 @@ use std::fs;
 use std::path::Path;
 use std::process::{Command, Output};
 
-use judge_stress::Problem;
+use judge_stress::{PROBLEMS, Problem};
 use tempfile::TempDir;
+
+const POLITICS: &Problem = &PROBLEMS[0];
+const SYNONYMS: &Problem = &PROBLEMS[1];
+const FINALISTS: &Problem = &PROBLEMS[2];
 
 /// Each text that is replaced, and its replacement.
 type Edits<'a> = &'a [(&'a str, &'a str)];
@@ -81,8 +86,14 @@ fn edited(path: &str, edits: Edits<'_>) -> String {
     })
 }
 
-fn reference(problem: Problem, edits: Edits<'_>) -> String {
-    edited(&format!("../reference/{}.rs", problem.name()), edits)
+/// How the report starts if a solution passes our tests, with so many `random` ones.
+fn all_passed(problem: &Problem, random: usize) -> String {
+    let total = problem.samples().count() + problem.fixed_tests().len() + random;
+    format!("Nothing found: {total} tests passed")
+}
+
+fn reference(problem: &Problem, edits: Edits<'_>) -> String {
+    edited(&format!("../reference/{}.rs", problem.name), edits)
 }
 
 impl Desk {
@@ -110,11 +121,11 @@ impl Desk {
     }
 
     /// Compiles the edited reference solution to `solution`.
-    fn build(&self, problem: Problem, edits: Edits<'_>) {
+    fn build(&self, problem: &Problem, edits: Edits<'_>) {
         self.build_at("-Copt-level=0", problem, edits);
     }
 
-    fn build_at(&self, level: &str, problem: Problem, edits: Edits<'_>) {
+    fn build_at(&self, level: &str, problem: &Problem, edits: Edits<'_>) {
         self.write("solution.rs", reference(problem, edits));
         let built = Command::new("rustc")
             .args(["--edition=2021", "-Awarnings", level, "solution.rs"])
@@ -123,10 +134,10 @@ impl Desk {
         assert!(built.unwrap().success());
     }
 
-    fn test_edited(&self, problem: Problem, options: &str, edits: Edits<'_>) -> Run {
+    fn test_edited(&self, problem: &Problem, options: &str, edits: Edits<'_>) -> Run {
         self.build(problem, edits);
         let solution = self.path().join("solution");
-        self.run(&format!("test {} {options} --", problem.name()), &[solution.to_str().unwrap()])
+        self.run(&format!("test {} {options} --", problem.name), &[solution.to_str().unwrap()])
     }
 
     fn read(&self, name: &str) -> String {

@@ -1,16 +1,15 @@
-//! Mistakes planted in the reference solutions.
+//! The reports on mistakes that are planted in the reference solutions.
 
-use judge_stress::Problem::{self, Finalists, Politics, Synonyms};
+use judge_stress::Problem;
 
-use crate::{Desk, Edits};
+use crate::{Desk, Edits, FINALISTS, POLITICS, SYNONYMS, all_passed};
 
-/// Fewer random tests than a solution gets if it takes 0.1 s to start, on two cores.
-const SHORT_SEARCH: &str = "--time-limit 60 --tests 300";
+const FIXED_TESTS: &str = "--time-limit 60 --tests 0";
 
 /// Requires a legal failing input of at most so many lines, and a fair report that fits a screen.
-fn find(problem: Problem, most_lines: usize, edits: Edits<'_>) -> String {
+fn find(problem: &Problem, most_lines: usize, edits: Edits<'_>) -> String {
     let desk = Desk::new();
-    let run = desk.test_edited(problem, &format!("{SHORT_SEARCH} --save found.in"), edits);
+    let run = desk.test_edited(problem, &format!("{FIXED_TESTS} --save found.in"), edits);
     assert_eq!(run.code, 1, "{}", run.text);
     let input = desk.read("found.in");
     problem.validate(input.as_bytes()).unwrap();
@@ -26,7 +25,7 @@ fn find(problem: Problem, most_lines: usize, edits: Edits<'_>) -> String {
 #[test]
 fn write_ins_in_alphabetical_order() {
     insta::assert_snapshot!(find(
-        Politics,
+        POLITICS,
         5,
         &[(
             "(word(), place_of(word()))",
@@ -38,7 +37,7 @@ fn write_ins_in_alphabetical_order() {
 #[test]
 fn state_kept_between_cases() {
     let places = "let mut places = HashMap::new();";
-    find(Politics, 9, &[(places, ""), ("loop {", &format!("{places} loop {{"))]);
+    find(POLITICS, 9, &[(places, ""), ("loop {", &format!("{places} loop {{"))]);
 }
 
 #[test]
@@ -49,13 +48,13 @@ fn an_unstable_sort() {
             let least = (at..supporters.len()).min_by_key(|&it| supporters[it].1).unwrap();
             supporters.swap(at, least);
         }";
-    find(Politics, 30, &[("supporters.sort_by_key(|&(_, place)| place);", sort)]);
+    find(POLITICS, 30, &[("supporters.sort_by_key(|&(_, place)| place);", sort)]);
 }
 
 #[test]
 fn names_cut_to_29_letters() {
     find(
-        Politics,
+        POLITICS,
         5,
         &[
             ("|candidate|", "|name: &str|"),
@@ -67,30 +66,30 @@ fn names_cut_to_29_letters() {
 #[test]
 fn a_synonyms_synonym() {
     let hop = ".flat_map(|it| &to_foreign[it]).flat_map(|it| &to_swedish[it]).copied();";
-    find(Synonyms, 7, &[(".copied();", hop)]);
+    find(SYNONYMS, 7, &[(".copied();", hop)]);
 }
 
 #[test]
 fn only_the_first_translation_tried() {
-    insta::assert_snapshot!(find(Synonyms, 6, &[(".flatten()", ".flatten().take(1)")]));
+    insta::assert_snapshot!(find(SYNONYMS, 6, &[(".flatten()", ".flatten().take(1)")]));
 }
 
 #[test]
 fn other_synonyms_are_right() {
     let desk = Desk::new();
     let run = desk.test_edited(
-        Synonyms,
+        SYNONYMS,
         "--time-limit 60 --tests 1600",
         &[("ways_back.find", "ways_back.rfind")],
     );
-    assert!(run.code == 0 && run.text.starts_with("Nothing found: 1619 tests passed"), "{run:?}");
+    assert!(run.code == 0 && run.text.starts_with(&all_passed(SYNONYMS, 1_600)), "{run:?}");
 }
 
 #[test]
 fn the_first_email_counts() {
     let emails = "(word(), count(word())))";
     insta::assert_snapshot!(find(
-        Finalists,
+        FINALISTS,
         25,
         &[(emails, &format!("{emails}.collect::<Vec<_>>().into_iter().rev()"))]
     ));
@@ -99,13 +98,13 @@ fn the_first_email_counts() {
 #[test]
 fn a_given_up_right_passes_on() {
     let pass_on = "for id in ranklist.iter().filter(|id| rights.get(*id).map_or(true, |it: &Vec<usize>| it.is_empty() || last_emails.get(*id) == Some(&contest))).take(seats).collect::<Vec<_>>()";
-    find(Finalists, 25, &[("for id in ranklist.iter().take(seats)", pass_on)]);
+    find(FINALISTS, 25, &[("for id in ranklist.iter().take(seats)", pass_on)]);
 }
 
 #[test]
 fn a_crash_when_nobody_registered() {
     let report = find(
-        Finalists,
+        FINALISTS,
         4,
         &[("let mut contests", "assert!(!registered.is_empty()); let mut contests")],
     );
@@ -115,7 +114,7 @@ fn a_crash_when_nobody_registered() {
 #[test]
 fn ids_sorted_as_numbers() {
     let by_length = "let mut ids: Vec<_> = advances_from.keys().collect(); ids.sort_by_key(|it| it.len()); ids.into_iter()";
-    find(Finalists, 10, &[("advances_from.keys()", by_length)]);
+    find(FINALISTS, 10, &[("advances_from.keys()", by_length)]);
 }
 
 /// It takes the last sound email, where this project takes the last of all.
@@ -137,13 +136,13 @@ fn another_reading_is_not_blamed_as_a_mistake() {
             .replace('_', " "),
     );
     insta::assert_snapshot!(
-        desk.test_edited(Finalists, "--time-limit 60 --input mine.in", OTHER_READING).text
+        desk.test_edited(FINALISTS, "--time-limit 60 --input mine.in", OTHER_READING).text
     );
 }
 
 #[test]
-fn a_short_search_still_reaches_another_reading() {
-    let run = Desk::new().test_edited(Finalists, SHORT_SEARCH, OTHER_READING);
+fn the_fixed_tests_reach_another_reading() {
+    let run = Desk::new().test_edited(FINALISTS, FIXED_TESTS, OTHER_READING);
     assert!(run.code == 1 && run.text.contains("Your solution may be right"), "{run:?}");
 }
 
@@ -151,7 +150,7 @@ fn a_short_search_still_reaches_another_reading() {
 fn a_crash_on_an_unconfirmed_test_names_the_reading() {
     let array_of_20 =
         [("advances_from.keys()", "assert!(advances_from.len() <= 20); advances_from.keys()")];
-    let run = Desk::new().test_edited(Finalists, SHORT_SEARCH, &array_of_20);
+    let run = Desk::new().test_edited(FINALISTS, FIXED_TESTS, &array_of_20);
     assert!(run.text.starts_with("Crash") && run.says("unconfirmed reading"), "{run:?}");
     assert!(run.says("more than 20"), "{run:?}");
 }
@@ -159,7 +158,7 @@ fn a_crash_on_an_unconfirmed_test_names_the_reading() {
 #[test]
 fn shrinking_keeps_a_special_word() {
     for (problem, word, most_lines) in
-        [(Politics, "NULL", 4), (Synonyms, "constructor", 5), (Finalists, "__proto__", 7)]
+        [(POLITICS, "NULL", 4), (SYNONYMS, "constructor", 5), (FINALISTS, "__proto__", 7)]
     {
         let next = "words.next()";
         let trip = format!("{next}.filter(|it| AsRef::<[u8]>::as_ref(it) != b{word:?})");
@@ -172,7 +171,7 @@ fn shrinking_keeps_a_special_word() {
 fn a_blank_line_between_cases() {
     let end_of_case = "output += \"\\n\";\n        }";
     insta::assert_snapshot!(find(
-        Politics,
+        POLITICS,
         7,
         &[(end_of_case, &format!("{end_of_case} output += \"\\n\";"))]
     ));
@@ -180,9 +179,9 @@ fn a_blank_line_between_cases() {
 
 #[test]
 fn all_names_on_one_line() {
-    let report = find(Politics, 5, &[("output += \"\\n\"", "output += \" \"")]);
+    let report = find(POLITICS, 5, &[("output += \"\\n\"", "output += \" \"")]);
     assert!(report.contains("wrong lines"), "{report}");
-    let report = find(Finalists, 10, &[("chain(b\"\\n\")", "chain(b\" \")")]);
+    let report = find(FINALISTS, 10, &[("chain(b\"\\n\")", "chain(b\" \")")]);
     assert!(report.contains("wrong lines"), "{report}");
 }
 
@@ -190,5 +189,5 @@ fn all_names_on_one_line() {
 fn a_real_mistake_is_found_before_another_reading() {
     let late_mistake =
         ("let mut rights", "if contests.len() > 10 { return Vec::new(); } let mut rights");
-    find(Finalists, 30, &[OTHER_READING, &[late_mistake]].concat());
+    find(FINALISTS, 30, &[OTHER_READING, &[late_mistake]].concat());
 }

@@ -2,10 +2,8 @@
 
 use std::fs;
 
-use judge_stress::Problem::{Politics, Synonyms};
-
-use crate::Desk;
 use crate::scripts::{TINY, stress};
+use crate::{Desk, POLITICS, SYNONYMS};
 
 const WORDS: &str = "let mut words = input.split_ascii_whitespace();";
 
@@ -14,7 +12,7 @@ fn dying_on_the_blank_in_the_sample_is_a_failure() {
     let desk = Desk::new();
     let split = r"let mut words = input.split([' ', '\n']);";
     let run = desk.test_edited(
-        Politics,
+        POLITICS,
         "",
         &[
             (WORDS, split),
@@ -32,20 +30,33 @@ fn dying_on_the_blank_in_the_sample_is_a_failure() {
 #[test]
 fn an_untidy_file_is_handed_over_as_it_is() {
     for (input, oddity) in [
-        ("1 1\r\nA\r\nX A\r\n0 0\r\n", "CRLF line ends"),
-        ("1 1\nA \nX A\n0 0\n", "a blank at the end of line 2"),
-        ("1 1\nA\nX A\n0 0", "no final newline"),
-        ("\u{feff}1 1\nA\nX A\n0 0\n", "a byte order mark"),
-        ("1 1\nA\nX\u{a0}A\n0 0\n", "the character U+00A0"),
-        ("1 1\nA\nX A\n0 0\n\x1a", "the character U+001A"),
-        ("1  1\n\nA\nX\tA\n0 0\n\n", "extra blanks or blank lines"),
+        (
+            "1 1\r\nA\r\nX A\r\n0 0\r\n",
+            "line 1, column 4: expected a line end (LF), found a carriage return (CR)",
+        ),
+        ("1 1\nA \nX A\n0 0\n", "line 2, column 2: expected a line end (LF), found a space"),
+        (
+            "1 1\nA\nX A\n0 0",
+            "line 4, column 4: expected a line end (LF), found the end of the input",
+        ),
+        (
+            "\u{feff}1 1\nA\nX A\n0 0\n",
+            "line 1, column 1: a line may not start with a byte order mark",
+        ),
+        ("1 1\nA\nX\u{a0}A\n0 0\n", "line 3, column 2: expected a space, found the blank U+00A0"),
+        ("1 1\nA\nX A\n0 0\n\x1a", "line 5, column 1: a line may not start with Ctrl-Z"),
+        (
+            "1  1\n\nA\nX\tA\n0 0\n\n",
+            "line 1, column 3: expected a word after one space, found a space",
+        ),
     ] {
         assert_eq!(stress(&Desk::new(), input, "", "cmp - mine.in && echo X").code, 0);
 
         let desk = Desk::new();
         desk.write("tidy", TINY);
         let run = stress(&desk, input, "", "cmp -s - tidy && echo X");
-        let remark = format!("passes the same test in tidy form. This one has {oddity}.");
+        let remark =
+            format!("passes the same test in tidy form. This one is first untidy at {oddity}.");
         assert!(run.code == 1 && run.says(&remark), "{run:?}");
         assert_eq!(desk.read("politics-failing-1.in"), input);
     }
@@ -58,9 +69,11 @@ fn any_layout_is_taken_that_the_solver_reads_without_a_warning() {
         format!("\u{feff}{tidy}").encode_utf16().flat_map(to_bytes).collect::<Vec<_>>()
     };
     for (input, oddity) in [
-        (b"2\na x\nb x\n3\na b\na\n".into(), "one line wrapped over several"),
-        (utf16(u16::to_le_bytes), "UTF-16"),
-        (utf16(u16::to_be_bytes), "UTF-16"),
+        (b"2\na x\nb x\n3\na b\na\n".into(), "expected a space, found a line end"),
+        (b"+2\na x\nb x\n03\na b a\n".into(), "no sign or leading zero"),
+        (format!("{tidy}\0\0").into(), "NUL"),
+        (utf16(u16::to_le_bytes), "byte order mark"),
+        (utf16(u16::to_be_bytes), "byte order mark"),
     ] {
         let desk = Desk::new();
         desk.write("tidy", tidy);
@@ -71,7 +84,7 @@ fn any_layout_is_taken_that_the_solver_reads_without_a_warning() {
         };
         assert_eq!(reads_only("mine.in").code, 0);
         let run = reads_only("tidy");
-        assert!(run.code == 1 && run.says(&format!("This one has {oddity}.")), "{run:?}");
+        assert!(run.code == 1 && run.says("in tidy form") && run.says(oddity), "{run:?}");
     }
 }
 
@@ -122,7 +135,7 @@ fn untidy_forms_and_the_lines_of_synonyms_only_get_notes() {
         assert!(input.ends_with('\n')); let mut words = input.split([' ', '\n']);"#;
     let edits = [(WORDS, fussy), (r#"join(" ")"#, r#"join("\n")"#)];
     let desk = Desk::new();
-    let run = desk.test_edited(Synonyms, "--tests 5 --time-limit 60", &edits);
+    let run = desk.test_edited(SYNONYMS, "--tests 5 --time-limit 60", &edits);
     assert_eq!(run.code, 0, "{run:?}");
     let sample = fs::read_to_string("../samples/synonyms.in").unwrap();
     assert_eq!(desk.read("synonyms-failing-1.in"), sample.replace('\n', "\r\n"));

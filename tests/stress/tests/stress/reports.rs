@@ -2,38 +2,36 @@
 
 use bstr::ByteSlice;
 use insta::assert_snapshot;
-use judge_stress::Problem::{self, Finalists, Politics, Synonyms};
+use judge_stress::{Problem, Test};
 
 use crate::scripts::{TINY, stress};
-use crate::{Desk, Run};
+use crate::{Desk, FINALISTS, POLITICS, Run, SYNONYMS};
 
 /// Fails on one large input alone, so that nothing is shrunk: its answer goes through `filter`.
-fn spoil(problem: Problem, filter: &str) -> Run {
+fn spoil(problem: &Problem, filter: &str) -> Run {
     let desk = Desk::new();
     desk.build(problem, &[]);
-    let is_suitable = |input: &Vec<u8>| {
-        let answer = problem.answer(input, None).unwrap();
-        let words = answer.output.split(u8::is_ascii_whitespace).count();
-        (26..120).contains(&input.lines().count()) && words > 10 && input.len() < 900
+    let is_suitable = |test: &Test| {
+        let words = test.answer.split(u8::is_ascii_whitespace).count();
+        (26..120).contains(&test.input.lines().count()) && words > 10 && test.input.len() < 900
     };
-    let input = problem.some_tests(1, 0, 100).map(|test| test.input).find(is_suitable).unwrap();
+    let input = problem.medium_tests(1).find(is_suitable).unwrap().input;
     desk.write("mine.in", str::from_utf8(&input).unwrap());
     // Shrinking ends when the solution can no longer start.
     std::os::unix::fs::symlink("/bin/sh", desk.path().join("shell")).unwrap();
     let script = format!(
         "if cat /dev/stdin | cmp -s - mine.in; then ./solution | {filter}; else rm shell; ./solution; fi"
     );
-    let run =
-        desk.run(&format!("test {} --input mine.in -- ./shell -c", problem.name()), &[&script]);
+    let run = desk.run(&format!("test {} --input mine.in -- ./shell -c", problem.name), &[&script]);
     assert!(run.code == 1 && run.fits(40), "{run:?}");
     run
 }
 
-/// Does `misdeed` on one worst case of Synonyms.
-fn on_worst_case(misdeed: &str) -> Run {
+/// Does `misdeed` on one fixed test of Synonyms.
+fn on_fixed_test(misdeed: &str) -> Run {
     let desk = Desk::new();
-    desk.build(Synonyms, &[]);
-    let worst = Synonyms.tests(1).find(|test| test.name == "one-translation-for-all");
+    desk.build(SYNONYMS, &[]);
+    let worst = SYNONYMS.fixed_tests().find(|test| test.name == "one-translation-for-all");
     desk.write("worst", str::from_utf8(&worst.unwrap().input).unwrap());
     let script = format!("if cat /dev/stdin | cmp -s - worst; then {misdeed}; fi; ./solution");
     desk.run("test synonyms --tests 0 --time-limit 0.3 -- sh -c", &[&script])
@@ -41,11 +39,11 @@ fn on_worst_case(misdeed: &str) -> Run {
 
 #[test]
 fn a_large_wrong_answer_shows_where_it_goes_wrong() {
-    assert_snapshot!("large_politics", spoil(Politics, "sed '9d'").text);
-    assert_snapshot!("large_synonyms", spoil(Synonyms, "sed 's/ [a-z]*/ wrong/7'").text);
-    assert_snapshot!("large_finalists", spoil(Finalists, "sed '5d'").text);
-    assert_snapshot!("large_wrong_lines", spoil(Politics, "sed '9G'").text);
-    assert_snapshot!("large_too_long", spoil(Politics, "sed '$p'").text);
+    assert_snapshot!("large_politics", spoil(POLITICS, "sed '9d'").text);
+    assert_snapshot!("large_synonyms", spoil(SYNONYMS, "sed 's/ [a-z]*/ wrong/7'").text);
+    assert_snapshot!("large_finalists", spoil(FINALISTS, "sed '5d'").text);
+    assert_snapshot!("large_wrong_lines", spoil(POLITICS, "sed '9G'").text);
+    assert_snapshot!("large_too_long", spoil(POLITICS, "sed '$p'").text);
 }
 
 #[test]
@@ -59,8 +57,8 @@ fn a_large_crash_is_summed_up() {
 }
 
 #[test]
-fn a_time_out_on_a_worst_case_may_be_too_harsh() {
-    assert_snapshot!(on_worst_case("while :; do :; done").text);
+fn a_time_out_on_a_fixed_test_may_be_too_harsh() {
+    assert_snapshot!(on_fixed_test("while :; do :; done").text);
 }
 
 #[test]

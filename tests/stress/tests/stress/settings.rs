@@ -43,14 +43,31 @@ fn a_hard_limit_that_would_stop_the_search_is_named_at_once() {
 
 #[test]
 fn any_other_is_named_in_place_of_a_crash_that_it_may_have_caused() {
-    for (flag, value, crash) in
-        [("-s", 8_192, "kill -SEGV $$"), ("-v", 2_000_000, "exit 1"), ("-d", 2_000_000, "exit 1")]
-    {
+    for (flag, value, crash) in [
+        ("-s", 8_192, "kill -SEGV $$"),
+        ("-v", 2_000_000, "kill -SEGV $$"),
+        ("-v", 8_000_000, "echo MemoryError >&2; exit 1"),
+        ("-d", 2_000_000, "echo std::bad_alloc >&2; kill -ABRT $$"),
+    ] {
         let setup = format!("ulimit {flag} {value}");
         assert_eq!([after(&setup, "echo X").code, after(&setup, "echo Y").code], [0, 1]);
         let run = after(&setup, crash);
         assert!(run.code == 3 && run.says(&format!("error: `ulimit {flag}`")), "{run:?}");
         assert!(run.says("no verdict") && run.says("The input is saved"), "{run:?}");
+    }
+}
+
+#[test]
+fn a_limit_does_not_excuse_a_crash_that_shows_no_lack_of_it() {
+    for (setup, crash) in [
+        ("ulimit -v 8000000", "echo ZeroDivisionError >&2; exit 1"),
+        ("ulimit -v 8000000", "kill -SEGV $$"),
+        ("ulimit -d 2000000", "exit 1"),
+        ("ulimit -s 8192", "kill -FPE $$"),
+        ("ulimit -s 8192", "echo MemoryError >&2; kill -ABRT $$"),
+    ] {
+        let run = after(setup, crash);
+        assert!(run.code == 1 && run.text.starts_with("Crash"), "{setup}: {run:?}");
     }
 }
 

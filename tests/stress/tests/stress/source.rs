@@ -3,10 +3,9 @@
 use std::fs;
 
 use insta::assert_snapshot;
-use judge_stress::Problem::Politics;
 
 use crate::scripts::{TINY, eventually, finish, install, start};
-use crate::{Desk, Run, reference};
+use crate::{Desk, POLITICS, Run, reference};
 
 pub(crate) const TEST: &str = "test politics --input mine.in";
 
@@ -34,10 +33,10 @@ pub(crate) fn saved_forms(text: &str) -> [Vec<u8>; 2] {
 
 #[test]
 fn any_name_and_any_saved_form_will_do() {
-    let [utf16, marked] = saved_forms(&reference(Politics, &[]));
+    let [utf16, marked] = saved_forms(&reference(POLITICS, &[]));
     for (name, source) in [("Åsa's try 2.final.RS", utf16), ("1.rs", marked)] {
         let run = judge(name, source, "");
-        assert!(run.code == 0 && run.says("Build: rustc -O") && run.says("Run: ./"), "{run:?}");
+        assert!(run.code == 0 && run.says(" rustc -O") && run.says("Run: ./"), "{run:?}");
         assert_eq!(run.says("Save it as UTF-8"), name != "1.rs", "{run:?}");
     }
 }
@@ -46,7 +45,7 @@ fn any_name_and_any_saved_form_will_do() {
 fn each_run_starts_in_an_empty_folder() {
     let main = "fn main() -> io::Result<()> {";
     let scratch = r#"assert!(std::fs::read_dir(".")?.count() == 0); std::fs::write("in", "")?;"#;
-    let desk = desk_with("mine.rs", reference(Politics, &[(main, &format!("{main} {scratch}"))]));
+    let desk = desk_with("mine.rs", reference(POLITICS, &[(main, &format!("{main} {scratch}"))]));
     let run = desk.run("test politics --tests 40 --jobs 4 --time-limit 60 mine.rs", &[]);
     assert!(run.code == 0 && !run.says("Note"), "{run:?}");
     assert_eq!(desk.files(), ["mine.in", "mine.rs"]);

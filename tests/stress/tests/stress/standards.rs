@@ -59,7 +59,7 @@ fn a_narrowed_constant_is_an_error_and_comes_before_the_warnings() {
 
 #[test]
 #[ignore = "needs clang"]
-fn clang_takes_what_gcc_only_warns_of() {
+fn clang_takes_what_gcc_only_warns_of_and_no_more() {
     let with_clang = |name, tool, script, source: &str| -> Run {
         let desk = desk_with(name, source);
         install(&desk, tool, script);
@@ -73,4 +73,7 @@ fn clang_takes_what_gcc_only_warns_of() {
     ] {
         assert!(run.code == 0 && !run.says("Note"), "{run:?}");
     }
+    let bare_return = format!("int f() {{ return; }}\n{}", cpp(""));
+    let run = with_clang("mine.cpp", "g++", r#"exec clang++ "$@""#, &bare_return);
+    assert!(run.text.starts_with("Compile error") && run.says("mine.cpp:1:"), "{run:?}");
 }

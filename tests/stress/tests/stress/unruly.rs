@@ -1,7 +1,7 @@
 //! Solutions that misbehave.
 
 use crate::Desk;
-use crate::scripts::{TINY, large, stress};
+use crate::scripts::{TINY, burn, large, stress};
 
 #[test]
 fn odd_but_right_solutions_pass_and_leave_no_file() {
@@ -44,6 +44,14 @@ fn shrinking_keeps_the_way_of_failing() {
     let run = stress(&desk, &large(), "--time-limit 60", "test $(wc -l) -lt 10");
     assert!(run.text.starts_with("Crash"), "{run:?}");
     assert_eq!(desk.read("politics-failing-1.in").lines().count(), 10);
+}
+
+#[test]
+fn a_smaller_input_that_fails_in_another_way_once_it_has_the_time_is_dropped() {
+    let input = "1 1\nA\nX A\n1 1\nA\nX A\n0 0\n";
+    let script = format!("cmp -s - mine.in && while :; do :; done; {}; echo Y", burn(1));
+    let run = stress(&Desk::new(), input, "--time-limit 2", &script);
+    assert!(run.text.starts_with("Too slow") && !run.says("shrunk"), "{run:?}");
 }
 
 #[test]

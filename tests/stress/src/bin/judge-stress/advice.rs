@@ -13,7 +13,7 @@ use crate::source::Language;
 const NO_PROGRAM: i32 = if cfg!(windows) { 193 } else { 8 };
 
 /// Adds advice to an `error` that says that the user's `command` did not start.
-pub(crate) fn on_error(problem: Problem, command: &[OsString], error: Error) -> Error {
+pub(crate) fn on_error(problem: &Problem, command: &[OsString], error: Error) -> Error {
     let Error::NotStarted { program, cause } = &error else { return error };
     match use_source_form(problem, command).or_else(|| on_program(program, cause)) {
         Some(advice) => error.with_advice(advice),
@@ -21,14 +21,17 @@ pub(crate) fn on_error(problem: Problem, command: &[OsString], error: Error) -> 
     }
 }
 
-/// There is some if the `command` names a file in a language that we can build.
-pub(crate) fn use_source_form(problem: Problem, command: &[OsString]) -> Option<String> {
+/// There is some if the `command` names a file that we can build, and would run in the same way.
+pub(crate) fn use_source_form(problem: &Problem, command: &[OsString]) -> Option<String> {
     let is_source = |path: &&Path| Language::is_known(path) && !is_command_line(path);
     let source = command.iter().map(Path::new).find(is_source)?;
+    if Language::of_command(command).is_some_and(|language| language.extension(source).is_none()) {
+        return None;
+    }
     Some(format!(
         "To have the file built and run as a judge does, leave the command out:\n  \
          judge-stress test {} {}",
-        problem.name(),
+        problem.name,
         as_argument(source)
     ))
 }

@@ -7,10 +7,10 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Args, Parser, value_parser};
-use judge_stress::Problem;
+use judge_stress::{PROBLEMS, Problem};
 
-use crate::limits::Memory;
-use crate::search::ROUND;
+use crate::limits::{Memory, USUAL_MEMORY};
+use crate::search::{RANDOM_TESTS, RANDOM_TIME};
 use crate::source::Language;
 
 const TEST_USAGE: &str = "\
@@ -44,8 +44,8 @@ pub(crate) enum Subcommand {
 #[derive(Args)]
 pub(crate) struct Tests {
     #[arg(value_parser = problem())]
-    pub(crate) problem: Problem,
-    /// The same seed gives the same tests
+    pub(crate) problem: &'static Problem,
+    /// The same seed gives the same random tests
     #[arg(long, value_name = "N", default_value = "1")]
     pub(crate) seed: u64,
 }
@@ -58,11 +58,17 @@ pub(crate) struct Options {
     /// CPU time for each test [default: 2, or the judge's for a large test of Politics]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub(crate) time_limit: Option<Duration>,
-    /// Peak resident memory for each test
-    #[arg(long, value_name = "MB", default_value = "2048", value_parser = megabytes())]
-    pub(crate) memory_limit: Memory,
+    #[arg(long, value_name = "MB", value_parser = megabytes())]
+    #[arg(help = format!(
+        "Peak resident memory for each test [default: {USUAL_MEMORY}, or the judge's for a FILE of \
+         Politics]"
+    ))]
+    pub(crate) memory_limit: Option<Memory>,
     #[arg(long = "tests", value_name = "N", conflicts_with = "input")]
-    #[arg(help = format!("Run N random tests [default: {ROUND}, or as many as fit in 20 s]"))]
+    #[arg(help = format!(
+        "Run N random tests [default: {RANDOM_TESTS}, or as many as fit in {} s]",
+        RANDOM_TIME.as_secs()
+    ))]
     pub(crate) random_tests: Option<usize>,
     /// Run N random tests side by side [default: the number of cores]
     #[arg(long, value_name = "N")]
@@ -93,9 +99,9 @@ impl Options {
     }
 }
 
-fn problem() -> impl TypedValueParser<Value = Problem> {
-    PossibleValuesParser::new(Problem::ALL.map(Problem::name)).try_map(|name| {
-        Problem::ALL.into_iter().find(|problem| problem.name() == name).ok_or("no such problem")
+fn problem() -> impl TypedValueParser<Value = &'static Problem> {
+    PossibleValuesParser::new(PROBLEMS.iter().map(|problem| problem.name)).try_map(|name| {
+        PROBLEMS.iter().find(|problem| problem.name == name).ok_or("no such problem")
     })
 }
 

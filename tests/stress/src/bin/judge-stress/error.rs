@@ -64,9 +64,8 @@ pub(crate) fn show_path(path: &Path) -> impl Display {
     escape(path.as_os_str().as_encoded_bytes())
 }
 
-/// The same in quotes, if a shell would trip over it.
+/// The same as one word of a shell's command.
 pub(crate) fn as_argument(path: &Path) -> String {
     let name = show_path(path).to_string();
-    let is_plain = name.chars().all(|sign| sign.is_alphanumeric() || r"._+-/\:".contains(sign));
-    if is_plain { name } else { format!("\"{name}\"") }
+    shlex::try_quote(&name).expect("a NUL is shown as an escape").into()
 }

@@ -1,122 +1,166 @@
 //! Gives one run of a solution its verdict.
 
 use std::io;
-use std::sync::Arc;
+use std::time::Duration;
 
 use bstr::ByteSlice;
 use itertools::Itertools;
-use judge_io::{CheckError, quote};
-use judge_stress::Problem;
+use judge_io::{CheckError, ErrorKind, quote};
+use judge_stress::{Allowance, Lines, Problem, Test};
 
 use crate::error::Error;
-use crate::limits::{Limits, Overrun};
-use crate::problems::{Lines, profile};
+use crate::limits::{Limits, Memory, Overrun, USUAL_TIME};
 use crate::process::{Run, Status};
 use crate::program::Program;
-use crate::task::Task;
 
 /// How much a solution may print beyond twice the right answer.
-const SPARE_OUTPUT: usize = 1 << 20;
+const SPARE_OUTPUT: u64 = 1 << 20;
 
-#[derive(Clone)]
 pub(crate) struct Solution {
-    pub(crate) problem: Problem,
-    pub(crate) program: Arc<Program>,
-    pub(crate) small_limits: Limits,
-    pub(crate) large_limits: Limits,
+    pub(crate) problem: &'static Problem,
+    pub(crate) program: Program,
+    /// The user's own, if there is one.
+    pub(crate) time_limit: Option<Duration>,
+    pub(crate) memory_limit: Memory,
 }
 
-/// How a solution fails.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Fault {
-    WrongWords,
-    WrongLines,
-    Crash(Status),
-    Over(Overrun),
-    TooMuchOutput,
+/// Why a test is not passed. Either ends a search.
+pub(crate) enum Stop {
+    Failed(Box<Failure>),
+    /// There is no verdict.
+    Error(Error),
 }
 
-impl Fault {
-    pub(crate) fn is_time_out(self) -> bool {
-        matches!(self, Self::Over(Overrun::CpuTime | Overrun::IdleTime))
+impl From<Error> for Stop {
+    fn from(error: Error) -> Self {
+        Self::Error(error)
     }
 }
 
-/// One run of a solution, judged.
-#[derive(Clone)]
-pub(crate) struct Trial {
-    pub(crate) task: Task,
-    pub(crate) limits: Limits,
+/// A run that a judge would refuse.
+pub(crate) struct Failure {
+    pub(crate) test: Test,
     pub(crate) run: Run,
-    pub(crate) fault: Option<Fault>,
-    /// Where the output goes wrong, if that is the fault.
-    pub(crate) difference: Option<Difference>,
+    pub(crate) fault: Fault,
+    pub(crate) cause: Cause,
+}
+
+/// How a solution fails.
+pub(crate) enum Fault {
+    WrongWords(Difference),
+    WrongLines(Difference),
+    Crash(Status),
+    Over(Overrun),
+}
+
+/// What makes it fail. Only further runs can show that this is not the content.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Cause {
+    /// What the input says.
+    Content,
+    /// How the input is laid out: the solution passes its tidy form.
+    Layout,
+    /// Something else: the same input gave another result.
+    Chance,
 }
 
 /// The first place in an output that a judge would refuse.
-#[derive(Clone)]
 pub(crate) struct Difference {
     pub(crate) line: usize,
     pub(crate) column: usize,
     pub(crate) message: String,
 }
 
-impl Solution {
-    pub(crate) fn run(&self, task: Task) -> Result<Trial, Error> {
-        let limits = if task.is_small() { self.small_limits } else { self.large_limits };
-        let most_output = 2 * task.answer.output.len() + SPARE_OUTPUT;
-        let run = self.program.run(&task.input, limits, most_output as u64)?;
-        let (fault, difference) = match fault_of_process(&run) {
-            Some(fault) => (Some(fault), None),
-            None => self.fault_of_output(&task, &run.stdout)?.unzip(),
-        };
-        // A full heap ends the program, or just one thread of it, with an exception.
-        if fault.is_some()
-            && self.program.build().is_some_and(|build| build.has_run_out_of_memory(&run))
-        {
-            let fault = Some(Fault::Over(Overrun::Memory));
-            return Ok(Trial { task, limits, run, fault, difference: None });
+impl Fault {
+    pub(crate) fn is_time_out(&self) -> bool {
+        matches!(self, Self::Over(Overrun::CpuTime | Overrun::IdleTime))
+    }
+
+    /// Whether both have the same verdict.
+    pub(crate) fn is_like(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::WrongWords(_), Self::WrongWords(_))
+            | (Self::WrongLines(_), Self::WrongLines(_)) => true,
+            (Self::Crash(ours), Self::Crash(theirs)) => ours == theirs,
+            (Self::Over(ours), Self::Over(theirs)) if ours == theirs => true,
+            _ => self.is_time_out() && other.is_time_out(),
         }
-        Ok(Trial { task, limits, run, fault, difference })
+    }
+}
+
+impl Solution {
+    /// What the judge gives the solution's language, if that is known.
+    pub(crate) fn allowance(&self) -> Option<Allowance> {
+        let compiled = self.problem.judge.allowance?;
+        Some(self.program.language().map_or(compiled, |language| (language.allowance)(compiled)))
+    }
+
+    /// The time for a large test.
+    pub(crate) fn full_time(&self) -> Duration {
+        let judges = self.allowance().map(|allowance| Duration::from_secs(allowance.seconds));
+        self.time_limit.or(judges).unwrap_or(USUAL_TIME)
+    }
+
+    pub(crate) fn limits(&self, test: &Test) -> Limits {
+        let usual_time = self.time_limit.unwrap_or(USUAL_TIME);
+        Limits {
+            cpu_time: if test.is_large() { self.full_time() } else { usual_time },
+            memory: self.memory_limit,
+            output: 2 * test.answer.len() as u64 + SPARE_OUTPUT,
+        }
+    }
+
+    /// Runs it once, and returns that run if it passes.
+    pub(crate) fn judge(&self, test: &Test) -> Result<Run, Stop> {
+        self.judge_within(test, self.limits(test))
+    }
+
+    pub(crate) fn judge_within(&self, test: &Test, limits: Limits) -> Result<Run, Stop> {
+        let run = self.program.run(&test.input, limits)?;
+        let Some(mut fault) = self.fault(test, &run)? else { return Ok(run) };
+        // A full heap ends the program, or just one thread of it, with an exception.
+        let language = self.program.build().map(|build| build.recipe.language);
+        if language.is_some_and(|language| language.full_heap.is_in(&run.stderr)) {
+            fault = Fault::Over(Overrun::Memory);
+        }
+        let failure = Failure { test: test.clone(), run, fault, cause: Cause::Content };
+        Err(Stop::Failed(failure.into()))
     }
 
     /// However the run has ended. An empty answer does not count beside an error message.
-    pub(crate) fn has_printed_the_answer(&self, Trial { task, run, .. }: &Trial) -> bool {
-        let is_right = matches!(self.fault_of_output(task, &run.stdout), Ok(None));
-        is_right && (!run.stdout.is_empty() || run.ending.stderr.is_empty())
+    pub(crate) fn has_printed_the_answer(&self, Failure { test, run, .. }: &Failure) -> bool {
+        let is_right = matches!(self.fault_of_output(test, &run.stdout), Ok(None));
+        is_right && (!run.stdout.is_empty() || run.stderr.is_empty())
     }
 
-    fn fault_of_output(
-        &self,
-        task: &Task,
-        output: &[u8],
-    ) -> io::Result<Option<(Fault, Difference)>> {
-        if let Some(difference) = first_wrong_word(self.problem, &task.input, output)? {
-            return Ok(Some((Fault::WrongWords, difference)));
+    /// A solution that was stopped dies of a signal, so the reasons to stop it come before a crash.
+    fn fault(&self, test: &Test, run: &Run) -> Result<Option<Fault>, Error> {
+        Ok(match run.overrun {
+            Some(overrun) => Some(Fault::Over(overrun)),
+            None if run.status != Status::SUCCESS => Some(Fault::Crash(run.status)),
+            None => self.fault_of_output(test, &run.stdout)?,
+        })
+    }
+
+    fn fault_of_output(&self, test: &Test, output: &[u8]) -> io::Result<Option<Fault>> {
+        if let Some(difference) = first_wrong_word(self.problem, &test.input, output)? {
+            return Ok(Some(Fault::WrongWords(difference)));
         }
-        let difference = match profile(self.problem).lines {
-            Lines::Judged => first_wrong_line(output, &task.answer.output),
+        Ok(match self.problem.judge.lines {
+            Lines::Judged => first_wrong_line(output, &test.answer).map(Fault::WrongLines),
             Lines::Free => None,
-        };
-        Ok(difference.map(|difference| (Fault::WrongLines, difference)))
+        })
     }
 }
 
-/// A solution that was stopped dies of a signal, so the reasons to stop it come before a crash.
-fn fault_of_process(run: &Run) -> Option<Fault> {
-    if run.has_too_much_output {
-        Some(Fault::TooMuchOutput)
-    } else if let Some(overrun) = run.ending.overrun {
-        Some(Fault::Over(overrun))
-    } else if run.ending.status != Status::SUCCESS {
-        Some(Fault::Crash(run.ending.status))
-    } else {
-        None
-    }
+/// The words of an output, as a judge splits it.
+pub(crate) fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    // A vertical tab is white space to a judge, but not to `is_ascii_whitespace`.
+    text.split(|byte| matches!(byte, b' ' | b'\t'..=b'\r')).filter(|word| !word.is_empty())
 }
 
 fn first_wrong_word(
-    problem: Problem,
+    problem: &Problem,
     input: &[u8],
     output: &[u8],
 ) -> io::Result<Option<Difference>> {
@@ -130,7 +174,11 @@ fn first_wrong_word(
         Err(CheckError::Wrong(error)) => Ok(Some(Difference {
             line: error.line() as usize,
             column: error.column() as usize,
-            message: error.message().into(),
+            // The message for a NUL has advice for a saved file.
+            message: match error.kind() {
+                ErrorKind::NotText => "found a NUL byte".into(),
+                _ => error.message().into(),
+            },
         })),
         Err(CheckError::Input(cause) | CheckError::Output(cause)) => Err(io::Error::other(cause)),
         Err(other) => Err(io::Error::other(other)),

@@ -7,11 +7,14 @@ use serde::{Deserialize, Serialize};
 
 /// What Lutece gives.
 pub(crate) const STACK: Memory = Memory::megabytes(64);
-/// Where the judge's limit is not known, and on a small test, so that an endless loop shows soon.
+/// Where the judge's time is not known, and on a test that is not large, so that an endless loop
+/// shows soon.
 pub(crate) const USUAL_TIME: Duration = Duration::from_secs(2);
+/// Where the judge's memory is not known, this only guards the machine.
+pub(crate) const USUAL_MEMORY: Memory = Memory::megabytes(2_048);
 /// They only stop a compiler that would never end.
 pub(crate) const BUILD_LIMITS: Limits =
-    Limits { cpu_time: Duration::from_secs(60), memory: Memory::megabytes(4_096) };
+    Limits { cpu_time: Duration::from_secs(60), memory: Memory::megabytes(4_096), output: 1 << 20 };
 
 /// A number of bytes. It displays in the judges' megabytes, of 2²⁰ bytes.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -47,6 +50,8 @@ pub(crate) struct Usage {
 pub(crate) struct Limits {
     pub(crate) cpu_time: Duration,
     pub(crate) memory: Memory,
+    /// In bytes.
+    pub(crate) output: u64,
 }
 
 /// The limit that a run has gone over.
@@ -55,6 +60,7 @@ pub(crate) enum Overrun {
     Memory,
     CpuTime,
     IdleTime,
+    Output,
 }
 
 impl Limits {

@@ -1,19 +1,17 @@
 //! From "Wrong answer" to a small failing input. The package's README is the manual.
 //!
-//! `test` goes one way: `source` builds the `program`, `search` picks each [`task::Task`], `process`
+//! `test` goes one way: `source` builds the `program`, `search` picks each test, `process`
 //! runs the program on it within the `limits`, `judge` gives the verdict, and `report` tells of it.
 
 mod advice;
 mod args;
-mod decode;
 mod error;
 mod generate;
 mod interrupt;
 mod judge;
-mod layout;
 mod limits;
 mod own_tests;
-mod problems;
+mod pattern;
 mod process;
 mod program;
 mod progress;
@@ -21,7 +19,6 @@ mod report;
 mod save;
 mod search;
 mod source;
-mod task;
 mod test;
 
 use std::io::{self, Write};

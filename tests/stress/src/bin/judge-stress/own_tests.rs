@@ -3,12 +3,13 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use bstr::ByteSlice;
 use itertools::Itertools;
-use judge_stress::Problem;
+use judge_io::{Field, Reader, WarningKind};
+use judge_stress::{Problem, Test};
 
 use crate::error::{Error, show_path};
-use crate::layout::{filled_lines, tidy};
-use crate::task::Task;
+use crate::judge::words;
 
 /// The file at `path`, or each `.in` file of the folder there.
 pub(crate) fn files(path: &Path) -> Result<Vec<PathBuf>, Error> {
@@ -29,20 +30,26 @@ fn files_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
-pub(crate) fn read(problem: Problem, path: &Path) -> Result<Task, Error> {
+pub(crate) fn read(problem: &Problem, path: &Path) -> Result<Test, Error> {
     let input = fs::read(path).map_err(Error::at("cannot read", path))?;
     require_legal(problem, &input).map_err(Error::at("cannot use", path))?;
-    let answer = problem.answer(&input, None).map_err(Error::at("cannot use", path))?;
-    Ok(Task { name: show_path(path).to_string(), purpose: None, input, answer })
+    Ok(problem.test(show_path(path).to_string(), input))
 }
 
 /// Any layout will do that the solver reads without a warning.
-fn require_legal(problem: Problem, input: &[u8]) -> io::Result<()> {
-    let Err(breach) = problem.validate(&tidy(problem, input)[..]) else { return Ok(()) };
-    // The breach is in the tidy form, which has lost the blank lines.
-    let place = match filled_lines(input).get(breach.line() as usize - 1) {
-        Some((number, _)) => format!("line {number}"),
-        None => "at its end".into(),
-    };
-    Err(io::Error::other(format!("{place}: {}", breach.message())))
+fn require_legal(problem: &Problem, input: &[u8]) -> io::Result<()> {
+    let mut reader = Reader::new(input);
+    let tidy = (problem.tidy)(&mut reader).map_err(io::Error::other)?;
+    if let Some(odd_line) = reader.warnings().iter().find(|it| it.kind() == WarningKind::LineShape)
+    {
+        return Err(io::Error::other(odd_line.clone()));
+    }
+    let Err(breach) = problem.validate(&tidy) else { return Ok(()) };
+    // The tidy form has the same words as the input, but perhaps in other lines.
+    let words_before = tidy.lines().take(breach.line() as usize - 1).flat_map(words).count();
+    let mut reader = Reader::new(input);
+    for _ in 0..=words_before {
+        reader.word(Field::new("a word")).map_err(io::Error::other)?;
+    }
+    Err(io::Error::other(format!("line {}: {}", reader.line(), breach.message())))
 }

@@ -12,7 +12,7 @@ use crate::own_tests;
 
 /// Where a failing input goes.
 pub(crate) struct Destination {
-    pub(crate) problem: Problem,
+    pub(crate) problem: &'static Problem,
     /// Without one, it goes to the first name that is free.
     pub(crate) chosen: Option<PathBuf>,
     /// The files that the search may read.
@@ -30,7 +30,7 @@ impl Destination {
         let is_test = path.is_file() && own_tests::read(self.problem, path).is_ok();
         let is_filled = path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0);
         if is_filled && !is_test {
-            return Err(refusal(path, &format!("it is not a test of {}", self.problem.name())));
+            return Err(refusal(path, &format!("it is not a test of {}", self.problem.name)));
         }
         if exists(&stderr) && !is_test {
             return Err(refusal(&stderr, "it does not belong to a saved test"));
@@ -61,7 +61,7 @@ impl Destination {
     }
 
     fn first_free_path(&self) -> PathBuf {
-        let name = self.problem.name();
+        let name = self.problem.name;
         let mut paths = (1..u32::MAX).map(|nth| PathBuf::from(format!("{name}-failing-{nth}.in")));
         paths.find(|path| !exists(path) && !exists(&stderr_path(path))).unwrap_or_default()
     }

@@ -2,26 +2,23 @@
 
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::sync::Arc;
 
 use itertools::{Itertools, chain};
 
 use crate::args::{Options, Tests};
 use crate::error::{Error, show_path};
-use crate::judge::Solution;
-use crate::limits::{Limits, Memory, USUAL_TIME};
-use crate::problems::profile;
+use crate::judge::{Failure, Solution, Stop};
+use crate::limits::{Memory, USUAL_MEMORY};
 use crate::process::{STDERR_KEPT, ulimit};
 use crate::program::Program;
 use crate::report::{self, print};
 use crate::save::{Destination, save_stderr};
-use crate::search::{Blame, Conclusion, Findings, Search};
+use crate::search::{Findings, Search};
 use crate::source::{self, Source, State};
-use crate::task::Task;
 use crate::{advice, interrupt, own_tests};
 
 pub(crate) fn test(options: &Options) -> Result<ExitCode, Error> {
-    let problem = options.tests.problem;
+    let Tests { problem, seed } = options.tests;
     let file = options.file();
     let inputs = options.input.as_deref().map_or(Ok(Vec::new()), own_tests::files)?;
     let own_tests = inputs.iter().map(|input| own_tests::read(problem, input)).try_collect()?;
@@ -34,41 +31,18 @@ pub(crate) fn test(options: &Options) -> Result<ExitCode, Error> {
     let source = file.map(|path| Source::read(path)).transpose()?;
     interrupt::catch()?;
 
-    let Some(source) = source else {
-        let outcome = try_program(
-            Program::Command(options.command.clone()),
-            own_tests,
-            options,
-            &destination,
-        );
-        return outcome.map_err(|error| advice::on_error(problem, &options.command, error));
+    let (program, memory_limit) = if let Some(source) = source {
+        let build = source::build(&source, &problem.judge, options.memory_limit)?;
+        if build.state != State::Ready {
+            print(&report::of_compile_error(problem, &build))?;
+            return Ok(ExitCode::FAILURE);
+        }
+        let memory_limit = build.recipe.memory;
+        (Program::File(build.into()), memory_limit)
+    } else {
+        (Program::Command(options.command.clone()), options.memory_limit.unwrap_or(USUAL_MEMORY))
     };
-    let build = source::build(&source, options.memory_limit)?;
-    if build.state == State::Ready {
-        return try_program(Program::File(build.into()), own_tests, options, &destination);
-    }
-    print(&report::of_compile_error(problem, &build))?;
-    Ok(ExitCode::FAILURE)
-}
-
-fn try_program(
-    program: Program,
-    own_tests: Vec<Task>,
-    options: &Options,
-    destination: &Destination,
-) -> Result<ExitCode, Error> {
-    let Tests { problem, seed } = options.tests;
-    let judges_limits = (profile(problem).limits)(program.runtime());
-    let limits = |default_time| Limits {
-        cpu_time: options.time_limit.unwrap_or(default_time),
-        memory: options.memory_limit,
-    };
-    let solution = Solution {
-        problem,
-        program: Arc::new(program),
-        small_limits: limits(USUAL_TIME),
-        large_limits: limits(judges_limits.map_or(USUAL_TIME, |limits| limits.cpu_time)),
-    };
+    let solution = Solution { problem, program, time_limit: options.time_limit, memory_limit };
 
     let search = Search::new(&solution, options.jobs);
     let (findings, origin) = if options.input.is_some() {
@@ -76,7 +50,13 @@ fn try_program(
     } else {
         (search.with_seed(seed, options.random_tests), format!("seed {seed}"))
     };
-    save_and_report(&solution, findings, &origin, destination)
+    let outcome = save_and_report(&solution, findings, &origin, &destination);
+    match solution.program {
+        Program::Command(words) => {
+            outcome.map_err(|error| advice::on_error(problem, &words, error))
+        }
+        Program::File(_) => outcome,
+    }
 }
 
 /// Saves and reports what was found, even if the search could not be finished.
@@ -86,31 +66,34 @@ fn save_and_report(
     origin: &str,
     destination: &Destination,
 ) -> Result<ExitCode, Error> {
-    let mut lines = match &findings.conclusion {
-        Conclusion::Passed => report::of_pass(solution, &findings, origin),
-        Conclusion::Failed(blame) => report::of_failure(solution, blame, &findings, origin),
-        Conclusion::Error(_) => report::of_near_misses(solution.problem, &findings),
+    let mut lines = match &findings.stop {
+        None => report::of_pass(solution, &findings, origin),
+        Some(Stop::Failed(failure)) => report::of_failure(solution, failure, &findings, origin),
+        Some(Stop::Error(_)) => report::of_near_misses(solution.problem, &findings),
     };
-    let save = |blame| save(blame, destination, &mut lines);
-    let saved = findings.evidence().map_or(Ok(()), save);
-    if let (Conclusion::Passed | Conclusion::Error(_), Err(error)) = (&findings.conclusion, &saved)
-    {
+    let saved =
+        findings.evidence().map_or(Ok(()), |failure| save(failure, destination, &mut lines));
+    if let (None | Some(Stop::Error(_)), Err(error)) = (&findings.stop, &saved) {
         lines.push(format!("Note: {error}"));
     }
     print(&lines)?;
-    match findings.conclusion {
-        Conclusion::Passed => Ok(ExitCode::SUCCESS),
-        Conclusion::Failed(_) => saved.map(|()| ExitCode::FAILURE),
-        Conclusion::Error(error) => Err(error),
+    match findings.stop {
+        None => Ok(ExitCode::SUCCESS),
+        Some(Stop::Failed(_)) => saved.map(|()| ExitCode::FAILURE),
+        Some(Stop::Error(error)) => Err(error),
     }
 }
 
 /// Adds a line for each file that it has written.
-fn save(blame: &Blame, destination: &Destination, lines: &mut Vec<String>) -> Result<(), Error> {
-    let input = destination.save(&blame.trial.task.input)?;
+fn save(
+    failure: &Failure,
+    destination: &Destination,
+    lines: &mut Vec<String>,
+) -> Result<(), Error> {
+    let input = destination.save(&failure.test.input)?;
     lines.push(format!("The input is saved as {}", show_path(&input)));
-    if report::cuts_stderr(blame)
-        && let Some(stderr) = save_stderr(&input, &blame.trial.run.ending.stderr)?
+    if report::cuts_stderr(failure)
+        && let Some(stderr) = save_stderr(&input, &failure.run.stderr)?
     {
         let cap = Memory(2 * STDERR_KEPT as u64);
         lines.push(format!("Your stderr, up to {cap}, is saved as {}", show_path(&stderr)));

@@ -5,8 +5,9 @@ use std::time::Duration;
 
 use nix::sys::resource::{Resource, getrlimit, setrlimit};
 
-use super::{Run, Status};
-use crate::limits::{BUILD_LIMITS, Memory, STACK};
+use super::Run;
+use crate::limits::{BUILD_LIMITS, Memory, STACK, USUAL_MEMORY};
+use crate::pattern::Pattern;
 
 /// Dumping a core can take so long that a crash looks like a time-out. Where Linux sends dumps to a
 /// pipe it ignores a limit of 0, but 1 stops them all.
@@ -19,6 +20,14 @@ const OWN_FILE_SIZE: Memory = Memory::megabytes(64);
 const AMPLE_MEMORY: Memory = Memory::megabytes(16_384);
 /// The most that macOS gives is a little less than [`STACK`].
 const AMPLE_STACK: Memory = Memory(STACK.0 - Memory::megabytes(1).0);
+
+/// What programs say when the system refuses them memory, or room for a thread or a library.
+const LACK_OF_MEMORY: Pattern = Pattern(concat!(
+    "(?i)out ?of ?memory|MemoryError|bad_alloc|insufficient memory|memory exhausted|",
+    r"allocation (of \d+ bytes )?failed|Resource temporarily unavailable|",
+    "(not|n't|failed to|unable to) (allocate|reserve|map|start new thread)"
+));
+const LACK_OF_STACK: Pattern = Pattern("stack.overflow");
 
 /// Lifts each limit as far as it may. Fails if one is left that would stop this program too.
 pub(crate) fn lift(time_limit: Option<Duration>) -> io::Result<()> {
@@ -39,19 +48,23 @@ pub(crate) fn lift(time_limit: Option<Duration>) -> io::Result<()> {
     Ok(())
 }
 
-/// Names a limit that is left and may have made a run fail.
+/// Names a limit that is left, if a failed `run` shows a lack of what it limits.
 pub(crate) fn excuse(run: &Run) -> Option<String> {
-    let ending = &run.ending;
-    if ending.overrun.is_some() || run.has_too_much_output {
+    if run.overrun.is_some() {
         return None;
     }
-    let has_died =
-        matches!(ending.status, Status::Signal(_)) || ending.status.is_segmentation_fault();
-    let has_complained = ending.status != Status::SUCCESS || !ending.stderr.is_empty();
+    // That is all that shows of a full stack, or of a failed allocation that nobody has checked.
+    let has_faulted = run.status.is_segmentation_fault();
+    let lacks_memory = |resource| {
+        is_below(resource, AMPLE_MEMORY.0) && LACK_OF_MEMORY.is_in(&run.both_streams())
+            || has_faulted && is_below(resource, run.limits.memory.max(USUAL_MEMORY).0)
+    };
+    let lacks_stack = is_below(Resource::RLIMIT_STACK, AMPLE_STACK.0)
+        && (has_faulted || LACK_OF_STACK.is_in(&run.stderr));
     let suspects = [
-        (has_complained && is_below(Resource::RLIMIT_AS, AMPLE_MEMORY.0)).then_some('v'),
-        (has_complained && is_below(Resource::RLIMIT_DATA, AMPLE_MEMORY.0)).then_some('d'),
-        (has_died && is_below(Resource::RLIMIT_STACK, AMPLE_STACK.0)).then_some('s'),
+        lacks_memory(Resource::RLIMIT_AS).then_some('v'),
+        lacks_memory(Resource::RLIMIT_DATA).then_some('d'),
+        lacks_stack.then_some('s'),
     ];
     suspects.into_iter().flatten().next().map(too_low)
 }

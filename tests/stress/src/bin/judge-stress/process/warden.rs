@@ -25,17 +25,18 @@ use rustix::io::Errno;
 use rustix::net::{RecvFlags, recv};
 use serde::{Deserialize, Serialize};
 
-use super::watch::{self, Ending, Order, SAMPLING_PERIOD};
+use super::watch::{self, Run, SAMPLING_PERIOD};
 use crate::error::Error;
 use crate::interrupt;
+use crate::limits::Limits;
 
-/// The first argument of a warden. Its [`Order`] and the solution's command follow.
+/// The first argument of a warden. Its [`Limits`] and the solution's command follow.
 const CALL: &str = "--be-warden";
 
 /// What a warden has to say in the end.
 #[derive(Serialize, Deserialize)]
 enum Reply {
-    Ended(Ending),
+    Ended(Run),
     /// With the system's error code.
     NotStarted(i32),
     Trouble(String),
@@ -45,13 +46,13 @@ enum Reply {
 #[expect(clippy::needless_pass_by_value, reason = "it stands in for `watch::watch`")]
 pub(super) fn watch(
     solution: Command,
-    order: Order,
+    limits: Limits,
     input: File,
     output: &File,
-) -> Result<Ending, Error> {
+) -> Result<Run, Error> {
     let (socket, wardens_socket) = UnixStream::pair()?;
     socket.set_read_timeout(Some(SAMPLING_PERIOD))?;
-    let mut command = call(&solution, order)?;
+    let mut command = call(&solution, limits)?;
     command.stdin(input).stdout(output.try_clone()?).stderr(OwnedFd::from(wardens_socket));
     let mut warden = start(command).map_err(Error::at("cannot start", env::current_exe()?))?;
     let reply = receive(socket);
@@ -60,7 +61,7 @@ pub(super) fn watch(
     let reply = reply?;
     let program = solution.get_program();
     let trouble = match serde_json::from_slice(&reply) {
-        Ok(Reply::Ended(ending)) => return Ok(ending),
+        Ok(Reply::Ended(run)) => return Ok(run),
         Ok(Reply::NotStarted(code)) => {
             return Err(Error::not_started(program, io::Error::from_raw_os_error(code)));
         }
@@ -72,9 +73,9 @@ pub(super) fn watch(
 }
 
 /// The warden gets the solution's folder and environment, to hand them on.
-fn call(solution: &Command, order: Order) -> io::Result<Command> {
+fn call(solution: &Command, limits: Limits) -> io::Result<Command> {
     let mut warden = Command::new(env::current_exe()?);
-    warden.arg(CALL).arg(serde_json::to_string(&order)?);
+    warden.arg(CALL).arg(serde_json::to_string(&limits)?);
     warden.arg(solution.get_program()).args(solution.get_args());
     for (name, value) in solution.get_envs() {
         match value {
@@ -115,16 +116,16 @@ fn receive(mut socket: UnixStream) -> io::Result<Vec<u8>> {
 /// If this process was started as a warden, does a warden's work and returns its exit code.
 pub(crate) fn serve_if_called() -> Option<ExitCode> {
     let args = env::args_os().collect_vec();
-    let [_, call, order, program, args @ ..] = &args[..] else { return None };
+    let [_, call, limits, program, args @ ..] = &args[..] else { return None };
     if call != CALL {
         return None;
     }
-    let order = serde_json::from_slice(order.as_encoded_bytes()).ok()?;
+    let limits = serde_json::from_slice(limits.as_encoded_bytes()).ok()?;
     let mut solution = Command::new(program);
     solution.args(args);
 
-    let reply = match serve(solution, order) {
-        Ok(ending) => Reply::Ended(ending),
+    let reply = match serve(solution, limits) {
+        Ok(run) => Reply::Ended(run),
         Err(Error::NotStarted { cause, .. }) => match cause.raw_os_error() {
             Some(code) => Reply::NotStarted(code),
             None => Reply::Trouble(cause.to_string()),
@@ -135,10 +136,10 @@ pub(crate) fn serve_if_called() -> Option<ExitCode> {
     Some(if sent.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-fn serve(solution: Command, order: Order) -> Result<Ending, Error> {
+fn serve(solution: Command, limits: Limits) -> Result<Run, Error> {
     let input = File::from(io::stdin().as_fd().try_clone_to_owned()?);
     let output = File::from(io::stdout().as_fd().try_clone_to_owned()?);
-    watch::watch(solution, order, input, &output, is_socket_closed)
+    watch::watch(solution, limits, input, &output, is_socket_closed)
 }
 
 /// Nothing is ever sent to a warden, so a read that need not wait has met the end.

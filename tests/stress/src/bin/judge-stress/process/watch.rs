@@ -23,47 +23,56 @@ use crate::limits::{Limits, Overrun, Usage};
 /// How long to wait for a solution to end before looking at it again.
 pub(super) const SAMPLING_PERIOD: Duration = Duration::from_millis(50);
 
-/// When to stop a run.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-pub(super) struct Order {
-    pub(super) limits: Limits,
-    pub(super) most_output: u64,
-}
-
-/// All that is known of a run but its output.
-#[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct Ending {
+/// What came of running a program once.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Run {
+    pub(crate) limits: Limits,
     pub(crate) status: Status,
     pub(crate) overrun: Option<Overrun>,
     /// `None` where the system gives no exact figures.
     pub(crate) usage: Option<Usage>,
     pub(crate) clock_time: Duration,
+    /// [`watch`] leaves it in its file, to be read by whoever has made that.
+    pub(crate) stdout: Vec<u8>,
     pub(crate) stderr: Vec<u8>,
+}
+
+impl Run {
+    /// Whether it has ended by itself, within its limits and with no error.
+    pub(crate) fn is_success(&self) -> bool {
+        self.status == Status::SUCCESS && self.overrun.is_none()
+    }
+
+    pub(crate) fn both_streams(&self) -> Vec<u8> {
+        [&self.stdout[..], &self.stderr].concat()
+    }
 }
 
 /// Runs `command` until it ends, goes over a limit, or `is_unwanted`.
 pub(super) fn watch(
     mut command: Command,
-    order: Order,
+    limits: Limits,
     input: File,
     output: &File,
     is_unwanted: impl Fn() -> bool,
-) -> Result<Ending, Error> {
+) -> Result<Run, Error> {
     let program = command.get_program().to_owned();
     command.stdin(input).stdout(output.try_clone()?).stderr(Stdio::piped());
     let start = Instant::now();
     let mut child = Child::start(command).map_err(|cause| Error::not_started(program, cause))?;
     let tap = Tap::on(child.take_stderr())?;
 
-    let is_flooding = || output.metadata().is_ok_and(|file| file.len() > order.most_output);
-    let stopped_for = first_overrun(&mut child, order.limits, || is_flooding() || is_unwanted())?;
+    let is_flooding = || output.metadata().is_ok_and(|file| file.len() > limits.output);
+    let stopped_for = first_overrun(&mut child, limits, || is_flooding() || is_unwanted())?;
     let clock_time = start.elapsed();
     let (status, usage) = child.finish()?;
-    Ok(Ending {
+    Ok(Run {
+        limits,
         status: status.into(),
-        overrun: usage.and_then(|usage| order.limits.overrun(usage)).or(stopped_for),
+        overrun: usage.and_then(|usage| limits.overrun(usage)).or(stopped_for),
         usage,
         clock_time,
+        stdout: Vec::new(),
         stderr: tap.finish(),
     })
 }

@@ -1,23 +1,19 @@
 //! The parts of a report that show the input, the output and the reasons.
 
 use bstr::ByteSlice;
-use judge_stress::Problem;
+use itertools::Itertools;
+use judge_io::CheckError;
+use judge_stress::{Lines, Problem, Test, WrongWord};
 
 use super::text::{
     CELL_WIDTH, SECTION_WIDTH, excerpt, paragraph, paragraphs, section, show, table,
 };
-use crate::judge::{Difference, Fault, Trial};
-use crate::layout::{lines, words};
-use crate::problems::{Lines, WrongWord, profile};
-use crate::search::Blame;
-use crate::task::Task;
+use crate::judge::{Difference, Failure, Fault, words};
 
 pub(super) const SHOWN_LINES: usize = 25;
 const SHOWN_BYTES: usize = 2_000;
 /// So many rows are shown on each side of the first difference.
 const CONTEXT: usize = 3;
-
-const REASONS_TITLE: &str = "The reasons for the right answer:";
 
 /// Whether an input is shown, and not just summed up. UTF-16 would be all escapes.
 pub(super) fn is_shown(input: &[u8]) -> bool {
@@ -25,50 +21,52 @@ pub(super) fn is_shown(input: &[u8]) -> bool {
 }
 
 /// The input and the output, or as much of them as is of use.
-pub(super) fn test(problem: Problem, blame: &Blame, most_lines: usize) -> Vec<String> {
-    if is_shown(&blame.trial.task.input) {
-        whole_test(&blame.trial, most_lines)
+pub(super) fn test(problem: &Problem, failure: &Failure, most_lines: usize) -> Vec<String> {
+    if is_shown(&failure.test.input) {
+        whole_test(failure, most_lines)
     } else {
-        [summary(problem, &blame.trial.task), around_difference(problem, blame)].concat()
+        [summary(problem, &failure.test), around_difference(problem, failure)].concat()
     }
 }
 
 /// The input, the output and the answer, side by side.
-fn whole_test(Trial { task, run, .. }: &Trial, most_lines: usize) -> Vec<String> {
+fn whole_test(Failure { test, run, .. }: &Failure, most_lines: usize) -> Vec<String> {
     let column = |heading: &str, text: &[u8]| {
         [vec![heading.into()], excerpt(text, most_lines, CELL_WIDTH)].concat()
     };
     table(&[
-        column("input", &task.input),
+        column("input", &test.input),
         column("your output", &run.stdout),
-        column("a right answer", &task.answer.output),
+        column("a right answer", &test.answer),
     ])
 }
 
 /// What an input is, in place of showing it.
-fn summary(problem: Problem, task: &Task) -> Vec<String> {
-    let counts = (profile(problem).summary)(&task.input).expect("a legal test parses");
+fn summary(problem: &Problem, test: &Test) -> Vec<String> {
+    let counts = (problem.summary)(&test.input).expect("a test can be read");
     let mut lines = vec![String::new()];
     lines.extend(paragraph(&format!("The input has {counts}.")));
-    if let Some(purpose) = task.purpose {
+    if let Some(purpose) = test.purpose {
         lines.extend(paragraph(&format!("The test is made to {purpose}.")));
     }
     lines
 }
 
 /// A few numbered rows of the output and the answer, or nothing if the output is not at fault.
-fn around_difference(problem: Problem, blame: &Blame) -> Vec<String> {
-    let Trial { task, run, difference: Some(difference), .. } = &blame.trial else {
-        return Vec::new();
-    };
-    let texts = [&run.stdout[..], &task.answer.output];
-    if blame.fault == Fault::WrongLines {
-        return window("line", difference.line - 1, texts.map(|text| text.lines().collect()));
+fn around_difference(problem: &Problem, failure: &Failure) -> Vec<String> {
+    let texts = [&failure.run.stdout[..], &failure.test.answer];
+    match &failure.fault {
+        Fault::WrongLines(difference) => {
+            window("line", difference.line - 1, texts.map(|text| text.lines().collect()))
+        }
+        Fault::WrongWords(difference) => {
+            let index = wrong_word(problem, failure).index;
+            let are_lines = problem.judge.lines == Lines::Judged && index + 1 == difference.line;
+            let unit = if are_lines { "line" } else { "word" };
+            window(unit, index, texts.map(|text| words(text).collect()))
+        }
+        Fault::Crash(_) | Fault::Over(_) => Vec::new(),
     }
-    let index = wrong_word(&run.stdout, difference).index;
-    let words_are_lines = profile(problem).lines == Lines::Judged && index + 1 == difference.line;
-    let unit = if words_are_lines { "line" } else { "word" };
-    window(unit, index, texts.map(|text| words(text).collect()))
 }
 
 fn window(unit: &str, marked: usize, [output, answer]: [Vec<&[u8]>; 2]) -> Vec<String> {
@@ -91,40 +89,37 @@ fn window(unit: &str, marked: usize, [output, answer]: [Vec<&[u8]>; 2]) -> Vec<S
     ])
 }
 
-fn wrong_word<'a>(output: &'a [u8], difference: &Difference) -> WrongWord<'a> {
-    let mut lines = lines(output);
-    let on_earlier_lines = lines.by_ref().take(difference.line - 1).flat_map(words).count();
-    let line = lines.next().unwrap_or_default();
-    let start = line.char_indices().nth(difference.column - 1).map_or(line.len(), |(at, ..)| at);
-    let index = on_earlier_lines + words(&line[..start]).count();
-    WrongWord { index, found: words(output).nth(index) }
-}
-
-pub(super) fn difference(blame: &Blame) -> Vec<String> {
-    let Some(Difference { line, column, message }) = &blame.trial.difference else {
-        return Vec::new();
+/// With one word on each line, the line that the checker names is the word's number.
+fn wrong_word<'a>(problem: &Problem, Failure { test, run, .. }: &'a Failure) -> WrongWord<'a> {
+    let listed = words(&run.stdout).flat_map(|word| [word, b"\n"]).collect_vec().concat();
+    let index = match problem.check(&test.input, &listed) {
+        Err(CheckError::Wrong(error)) => error.line() as usize - 1,
+        _ => 0,
     };
-    paragraph(&match blame.fault {
-        Fault::WrongLines => format!("First wrong line: line {line}: {message}"),
-        _ => format!("First wrong word: line {line}, column {column}: {message}"),
-    })
+    WrongWord { index, found: words(&run.stdout).nth(index) }
 }
 
-pub(super) fn all_reasons(problem: Problem, task: &Task, most_lines: usize) -> Vec<String> {
-    let mut explanation = Vec::new();
-    problem.answer(&task.input, Some(&mut explanation)).expect("a legal test has an answer");
-    section(REASONS_TITLE, &excerpt(&explanation.replace("\n\n", "\n"), most_lines, SECTION_WIDTH))
+pub(super) fn difference(failure: &Failure) -> Vec<String> {
+    match &failure.fault {
+        Fault::WrongLines(Difference { line, message, .. }) => {
+            paragraph(&format!("First wrong line: line {line}: {message}"))
+        }
+        Fault::WrongWords(Difference { line, column, message }) => {
+            paragraph(&format!("First wrong word: line {line}, column {column}: {message}"))
+        }
+        Fault::Crash(_) | Fault::Over(_) => Vec::new(),
+    }
 }
 
-pub(super) fn reasons_for_difference(
-    problem: Problem,
-    trial: &Trial,
-    most_lines: usize,
-) -> Vec<String> {
-    let Some(difference) = &trial.difference else { return Vec::new() };
-    let wrong = wrong_word(&trial.run.stdout, difference);
-    let reasons =
-        (profile(problem).reasons)(&trial.task.input, wrong).expect("a legal test parses");
-    let text = paragraphs(reasons).join("\n");
-    section(REASONS_TITLE, &excerpt(text.as_bytes(), most_lines, SECTION_WIDTH))
+/// All of them if the input is shown, and else those that concern the first wrong word.
+pub(super) fn reasons(problem: &Problem, failure: &Failure, most_lines: usize) -> Vec<String> {
+    let input = &failure.test.input;
+    let text = if is_shown(input) {
+        (problem.explanation)(input).map(|explanation| explanation.replace("\n\n", "\n"))
+    } else {
+        let reasons = (problem.reasons)(input, wrong_word(problem, failure));
+        reasons.map(|reasons| paragraphs(reasons).join("\n").into())
+    };
+    let text = text.expect("a test can be read");
+    section("The reasons for the right answer:", &excerpt(&text, most_lines, SECTION_WIDTH))
 }

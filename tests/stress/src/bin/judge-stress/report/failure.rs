@@ -10,9 +10,9 @@ use super::notes::{notes, verdict};
 use super::stderr::{has_exception, stderr};
 use super::text::{paragraph, paragraphs, show};
 use crate::advice;
-use crate::judge::{Fault, Solution};
-use crate::program::{Program, Runtime};
-use crate::search::{Blame, Cause, Findings};
+use crate::judge::{Cause, Failure, Fault, Solution};
+use crate::program::Program;
+use crate::search::Findings;
 
 /// Two more lines name the saved files.
 const MOST_LINES: usize = 38;
@@ -37,18 +37,18 @@ const ROOMS: [Room; 5] = [
 /// `origin` says where the tests came from.
 pub(crate) fn of_failure(
     solution: &Solution,
-    blame: &Blame,
+    failure: &Failure,
     findings: &Findings,
     origin: &str,
 ) -> Vec<String> {
-    let name = show(blame.trial.task.name.as_bytes(), NAME_WIDTH);
+    let name = show(failure.test.name.as_bytes(), NAME_WIDTH);
     let mut heading = paragraph(&format!(
         "{} on test {name} ({origin}), after {} passed.",
-        verdict(blame),
+        verdict(failure),
         findings.passed
     ));
     heading.extend(findings.is_shrunk.then(|| "The input was shrunk from that test.".into()));
-    let mut notes = notes(solution, blame, findings);
+    let mut notes = notes(solution, failure, findings);
     notes.extend((!findings.doubts.is_empty()).then(|| doubts(&findings.doubts)));
     let warnings = solution.program.build().map(build::warnings).unwrap_or_default();
     let notes = [warnings, paragraphs(notes)].concat();
@@ -56,7 +56,7 @@ pub(crate) fn of_failure(
 
     let mut lines = Vec::new();
     for room in ROOMS {
-        lines = [&heading[..], &body(solution.problem, blame, findings, room), &notes, &footer]
+        lines = [&heading[..], &body(solution.problem, failure, findings, room), &notes, &footer]
             .concat();
         if lines.len() <= MOST_LINES {
             break;
@@ -67,10 +67,8 @@ pub(crate) fn of_failure(
 
 /// How the solution was run, or how it had better be.
 fn footer(solution: &Solution) -> Vec<String> {
-    match &*solution.program {
-        Program::File(build) => build::footer(solution.problem, build),
-        // Its file would be run with CPython.
-        Program::Command(_) if solution.program.runtime() == Some(Runtime::PyPy) => Vec::new(),
+    match &solution.program {
+        Program::File(build) => build::footer(build),
         Program::Command(command) => {
             let advice = advice::use_source_form(solution.problem, command);
             advice.iter().flat_map(|advice| advice.lines()).map(String::from).collect()
@@ -78,22 +76,18 @@ fn footer(solution: &Solution) -> Vec<String> {
     }
 }
 
-fn body(problem: Problem, blame: &Blame, findings: &Findings, room: Room) -> Vec<String> {
-    let trial = &blame.trial;
-    let is_shown = evidence::is_shown(&trial.task.input);
+fn body(problem: &Problem, failure: &Failure, findings: &Findings, room: Room) -> Vec<String> {
     // The rules of the problem explain nothing else.
-    let needs_reasons = blame.fault == Fault::WrongWords
-        && blame.cause != Cause::Layout
-        && !has_exception(blame)
-        && !is_mute(blame, findings);
+    let needs_reasons = matches!(failure.fault, Fault::WrongWords(_))
+        && failure.cause != Cause::Layout
+        && !has_exception(failure)
+        && !is_mute(failure, findings);
 
-    let mut lines = evidence::test(problem, blame, room.table);
-    lines.extend(stderr(blame));
-    lines.extend(evidence::difference(blame));
-    if needs_reasons && is_shown {
-        lines.extend(evidence::all_reasons(problem, &trial.task, room.reasons));
-    } else if needs_reasons {
-        lines.extend(evidence::reasons_for_difference(problem, trial, room.reasons));
+    let mut lines = evidence::test(problem, failure, room.table);
+    lines.extend(stderr(failure));
+    lines.extend(evidence::difference(failure));
+    if needs_reasons {
+        lines.extend(evidence::reasons(problem, failure, room.reasons));
     }
     lines
 }

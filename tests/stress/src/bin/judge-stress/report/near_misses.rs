@@ -6,26 +6,27 @@ use super::evidence;
 use super::notes::{readings, verdict};
 use super::stderr::stderr;
 use super::text::{paragraph, paragraphs};
-use crate::search::{Blame, Cause, Doubt, Excuse, Findings};
+use crate::judge::{Cause, Failure};
+use crate::search::{Doubt, Excuse, Findings};
 
 /// So many lines of an input are shown.
 const TABLE_LINES: usize = 8;
 
 /// It shows the one failure that is [saved](Findings::evidence), and shows it last.
-pub(crate) fn of_near_misses(problem: Problem, findings: &Findings) -> Vec<String> {
+pub(crate) fn of_near_misses(problem: &Problem, findings: &Findings) -> Vec<String> {
     let mut lines = Vec::new();
     if let Some(doubt) = findings.doubts.first() {
         lines.extend(paragraph(&doubts(&findings.doubts)));
         if !findings.failed_forms.is_empty() {
-            lines.extend(evidence::difference(&doubt.blame));
+            lines.extend(evidence::difference(&doubt.failure));
         }
     }
-    for (form, blame) in &findings.failed_forms {
-        let test = &blame.trial.task.name;
-        let gets = if blame.cause == Cause::Chance { "once got" } else { "gets" };
+    for (form, failure) in &findings.failed_forms {
+        let test = &failure.test.name;
+        let gets = if failure.cause == Cause::Chance { "once got" } else { "gets" };
         lines.extend(paragraph(&format!(
             "Note: with {form}, test {test} {gets}: {}.",
-            verdict(blame)
+            verdict(failure)
         )));
     }
     if let Some((form, _)) = findings.failed_forms.first() {
@@ -34,16 +35,16 @@ pub(crate) fn of_near_misses(problem: Problem, findings: &Findings) -> Vec<Strin
              refuses your solution. With {form}:"
         )));
     }
-    lines.extend(findings.evidence().map(|blame| briefly(problem, blame)).unwrap_or_default());
+    lines.extend(findings.evidence().map(|failure| briefly(problem, failure)).unwrap_or_default());
     lines
 }
 
 /// Tells of the first, and counts the others. There must be one.
 pub(super) fn doubts(doubts: &[Doubt]) -> String {
-    let Doubt { blame, excuse } = &doubts[0];
+    let Doubt { failure, excuse } = &doubts[0];
     let reason = match excuse {
         Excuse::Ulimit => "A limit of your shell may be the cause, so that is no verdict.",
-        _ if blame.cause != Cause::Chance => "It could not be run again, so that is no verdict.",
+        _ if failure.cause != Cause::Chance => "It could not be run again, so that is no verdict.",
         Excuse::SideBySide => {
             "That was beside other tests, and did not recur alone, so the search went on with one \
              job. Do runs share a file?"
@@ -54,13 +55,13 @@ pub(super) fn doubts(doubts: &[Doubt]) -> String {
         0 => String::new(),
         count => format!(" Other failures in doubt: {count}."),
     };
-    format!("Note: test {} once got: {}. {reason}{others}", blame.trial.task.name, verdict(blame))
+    format!("Note: test {} once got: {}. {reason}{others}", failure.test.name, verdict(failure))
 }
 
-fn briefly(problem: Problem, blame: &Blame) -> Vec<String> {
-    let mut lines = evidence::test(problem, blame, TABLE_LINES);
-    lines.extend(stderr(blame));
-    lines.extend(evidence::difference(blame));
-    lines.extend(paragraphs(readings(blame)));
+fn briefly(problem: &Problem, failure: &Failure) -> Vec<String> {
+    let mut lines = evidence::test(problem, failure, TABLE_LINES);
+    lines.extend(stderr(failure));
+    lines.extend(evidence::difference(failure));
+    lines.extend(paragraphs(readings(failure)));
     lines
 }

@@ -5,20 +5,20 @@ use std::time::Duration;
 use itertools::Itertools;
 use judge_stress::Problem;
 
+use super::build::on_online_judge;
 use super::hints::hint;
-use crate::judge::{Fault, Solution, Trial};
-use crate::layout::untidiness;
+use crate::judge::{Cause, Failure, Fault, Solution};
 use crate::limits::Overrun;
-use crate::problems::profile;
-use crate::search::{Blame, Cause, Findings};
+use crate::search::Findings;
 
-pub(super) fn verdict(blame: &Blame) -> String {
-    let Trial { limits, run, .. } = &blame.trial;
-    match blame.fault {
-        Fault::WrongWords => "Wrong answer".into(),
-        Fault::WrongLines => "Wrong answer (right words, wrong lines)".into(),
+pub(super) fn verdict(failure: &Failure) -> String {
+    let run = &failure.run;
+    let limits = run.limits;
+    match failure.fault {
+        Fault::WrongWords(_) => "Wrong answer".into(),
+        Fault::WrongLines(_) => "Wrong answer (right words, wrong lines)".into(),
         Fault::Crash(status) => format!("Crash ({status})"),
-        Fault::TooMuchOutput => "Too much output".into(),
+        Fault::Over(Overrun::Output) => "Too much output".into(),
         Fault::Over(Overrun::CpuTime) => {
             let measure = if cfg!(windows) { "by the clock" } else { "of CPU time" };
             format!("Too slow (over {} {measure})", seconds(limits.cpu_time))
@@ -27,7 +27,7 @@ pub(super) fn verdict(blame: &Blame) -> String {
             format!("Too slow (idle, and stopped after {})", seconds(limits.idle_time()))
         }
         Fault::Over(Overrun::Memory) => {
-            match run.ending.usage.filter(|usage| usage.memory > limits.memory) {
+            match run.usage.filter(|usage| usage.memory > limits.memory) {
                 Some(usage) => {
                     format!("Too much memory ({}, over {})", usage.memory, limits.memory)
                 }
@@ -38,24 +38,32 @@ pub(super) fn verdict(blame: &Blame) -> String {
 }
 
 /// A paragraph for each thing that bears on the verdict.
-pub(super) fn notes(solution: &Solution, blame: &Blame, findings: &Findings) -> Vec<String> {
+pub(super) fn notes(solution: &Solution, failure: &Failure, findings: &Findings) -> Vec<String> {
+    let build = solution.program.build();
     let notes = [
-        hint(solution, blame, findings),
-        cause(solution.problem, blame),
-        leniency(solution, blame),
-        readings(blame),
+        hint(solution, failure, findings),
+        build.and_then(|build| on_online_judge(solution.problem, build)).map(String::from),
+        cause(solution.problem, failure),
+        leniency(solution, failure),
+        readings(failure),
     ];
     notes.into_iter().flatten().collect()
 }
 
-fn cause(problem: Problem, blame: &Blame) -> Option<String> {
-    match blame.cause {
+fn cause(problem: &Problem, failure: &Failure) -> Option<String> {
+    match failure.cause {
         Cause::Content => None,
-        Cause::Layout => Some(format!(
-            "Your solution passes the same test in tidy form. This one has {}.",
-            untidiness(problem, &blame.trial.task.input)
-        )),
-        Cause::Chance if blame.fault.is_time_out() => Some(
+        Cause::Layout => {
+            let breach = problem.validate(&failure.test.input).err()?;
+            Some(format!(
+                "Your solution passes the same test in tidy form. This one is first untidy at line \
+                 {}, column {}: {}.",
+                breach.line(),
+                breach.column(),
+                breach.message().trim_start_matches("not a legal test: ")
+            ))
+        }
+        Cause::Chance if failure.fault.is_time_out() => Some(
             "It has been too slow more than once, but not each time on the same input. Look for a \
              loop that depends on chance, or a time near the limit."
                 .into(),
@@ -69,24 +77,24 @@ fn cause(problem: Problem, blame: &Blame) -> Option<String> {
 }
 
 /// Why a judge might accept what went over a limit here.
-fn leniency(solution: &Solution, blame: &Blame) -> Option<String> {
-    let Fault::Over(overrun) = blame.fault else { return None };
-    let Trial { task, limits, .. } = &blame.trial;
-    let profile = profile(solution.problem);
-    let full_time = solution.large_limits.cpu_time;
-    if overrun == Overrun::CpuTime && limits.cpu_time < full_time {
-        return Some(format!(
-            "A small test gets less than the judge's {}, unless you give --time-limit.",
+fn leniency(solution: &Solution, failure: &Failure) -> Option<String> {
+    let Failure { test, run, fault, .. } = failure;
+    let full_time = solution.full_time();
+    match fault {
+        Fault::Over(Overrun::CpuTime) if run.limits.cpu_time < full_time => Some(format!(
+            "Only a large test gets the judge's {}, unless you give --time-limit.",
             seconds(full_time)
-        ));
+        )),
+        Fault::Over(_) if test.purpose.is_some() && test.is_large() => Some(format!(
+            "A judge's data may be milder than this test. {}",
+            solution.problem.judge.milder_data
+        )),
+        _ => None,
     }
-    let is_worst_case = task.purpose.is_some() && !task.is_small();
-    is_worst_case
-        .then(|| format!("A judge's data may be milder than this test. {}", profile.milder_data))
 }
 
-pub(super) fn readings(blame: &Blame) -> Option<String> {
-    let readings = &blame.trial.task.answer.readings;
+pub(super) fn readings(failure: &Failure) -> Option<String> {
+    let readings = &failure.test.readings;
     (!readings.is_empty()).then(|| {
         format!(
             "Your solution may be right: this test rests on an unconfirmed reading of the \

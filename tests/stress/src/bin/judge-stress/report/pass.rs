@@ -5,9 +5,8 @@ use super::hints::on_memory;
 use super::near_misses::of_near_misses;
 use super::text::paragraphs;
 use crate::judge::Solution;
-use crate::limits::Limits;
-use crate::problems::profile;
-use crate::search::{Findings, ROUND, Record};
+use crate::limits::Memory;
+use crate::search::{Findings, RANDOM_TESTS, Record};
 
 /// `origin` says where the tests came from.
 pub(crate) fn of_pass(solution: &Solution, findings: &Findings, origin: &str) -> Vec<String> {
@@ -16,8 +15,9 @@ pub(crate) fn of_pass(solution: &Solution, findings: &Findings, origin: &str) ->
         vec![format!("Nothing found: {} {tests} passed ({origin}).", findings.passed)];
     if findings.random_skipped > 0 {
         sentences.push(format!(
-            "There was time for {} of the {ROUND} random tests; --tests {ROUND} runs them all.",
-            findings.random_passed
+            "There was time for {} of the {RANDOM_TESTS} random tests; --tests {RANDOM_TESTS} runs \
+             them all.",
+            RANDOM_TESTS - findings.random_skipped
         ));
     }
     sentences.extend(figures(findings));
@@ -25,7 +25,7 @@ pub(crate) fn of_pass(solution: &Solution, findings: &Findings, origin: &str) ->
     let mut lines = paragraphs(sentences);
     lines.extend(of_near_misses(solution.problem, findings));
     if let Some(build) = solution.program.build() {
-        lines.extend(footer(solution.problem, build));
+        lines.extend(footer(build));
     }
     lines
 }
@@ -50,8 +50,7 @@ fn figures(findings: &Findings) -> Vec<String> {
 /// What a judge might still refuse.
 fn notes(solution: &Solution, findings: &Findings) -> Vec<String> {
     let mut notes = Vec::new();
-    let runtime = solution.program.runtime();
-    if let Some(Limits { memory: limit, .. }) = (profile(solution.problem).limits)(runtime)
+    if let Some(limit) = solution.allowance().map(|it| Memory::megabytes(it.megabytes))
         && let Some(Record { figure, .. }) = findings.most_memory
         && figure > limit
     {

@@ -7,8 +7,8 @@ use itertools::Itertools;
 use judge_io::escape;
 
 use super::text::{SECTION_WIDTH, section, show_ends};
-use crate::judge::Fault;
-use crate::search::Blame;
+use crate::judge::{Failure, Fault};
+use crate::source::LANGUAGES;
 
 /// So many lines are shown from each end. A stack trace gets more.
 const LINES: usize = 2;
@@ -17,25 +17,24 @@ const TRACE_LINES: usize = 7;
 const LINE_START: usize = 73;
 const LINE_END: usize = SECTION_WIDTH - LINE_START - 1;
 
-pub(super) fn stderr(blame: &Blame) -> Vec<String> {
-    section("Your stderr:", &both_ends(blame))
+pub(super) fn stderr(failure: &Failure) -> Vec<String> {
+    section("Your stderr:", &both_ends(failure))
 }
 
 /// Whether [`stderr`] leaves anything out.
-pub(crate) fn cuts_stderr(blame: &Blame) -> bool {
-    !lines(blame).map(|line| escape(line).to_string()).eq(both_ends(blame))
+pub(crate) fn cuts_stderr(failure: &Failure) -> bool {
+    !lines(failure).map(|line| escape(line).to_string()).eq(both_ends(failure))
 }
 
-/// Java, Python and Rust say this of a thread that has died, and may still exit with 0.
-pub(super) fn has_exception(blame: &Blame) -> bool {
-    let stderr = &blame.trial.run.ending.stderr;
-    stderr.contains_str("Exception in thread") || stderr.contains_str("panicked at")
+/// Whether a thread has died. A command may be in any language, so the signs of all count.
+pub(super) fn has_exception(failure: &Failure) -> bool {
+    LANGUAGES.iter().any(|language| language.dead_thread.is_in(&failure.run.stderr))
 }
 
-fn both_ends(blame: &Blame) -> Vec<String> {
-    let has_trace = matches!(blame.fault, Fault::Crash(_)) || has_exception(blame);
+fn both_ends(failure: &Failure) -> Vec<String> {
+    let has_trace = matches!(failure.fault, Fault::Crash(_)) || has_exception(failure);
     let at_each_end = if has_trace { TRACE_LINES } else { LINES };
-    let mut lines = lines(blame).map(|line| show_ends(&line, LINE_START, LINE_END)).collect_vec();
+    let mut lines = lines(failure).map(|line| show_ends(&line, LINE_START, LINE_END)).collect_vec();
     if lines.len() > 2 * at_each_end + 1 {
         lines.splice(at_each_end..lines.len() - at_each_end, ["(more lines)".into()]);
     }
@@ -43,7 +42,7 @@ fn both_ends(blame: &Blame) -> Vec<String> {
 }
 
 /// Those that are not blank, with spaces for tabs.
-fn lines(blame: &Blame) -> impl Iterator<Item = Vec<u8>> {
-    let filled = blame.trial.run.ending.stderr.lines().filter(|line| !line.trim_ascii().is_empty());
+fn lines(failure: &Failure) -> impl Iterator<Item = Vec<u8>> {
+    let filled = failure.run.stderr.lines().filter(|line| !line.trim_ascii().is_empty());
     filled.map(|line| line.replace("\t", "    "))
 }

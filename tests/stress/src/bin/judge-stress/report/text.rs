@@ -3,7 +3,6 @@
 use bstr::ByteSlice;
 use itertools::Itertools;
 use judge_io::{Columns, escape};
-use regex_lite::Regex;
 
 const WIDTH: usize = 80;
 /// Enough for any line of an explanation with short names.
@@ -67,10 +66,6 @@ pub(super) fn show_ends(line: &[u8], first: usize, last: usize) -> String {
         return String::from_iter(letters);
     }
     letters[..first].iter().chain(&['…']).chain(&letters[letters.len() - last..]).collect()
-}
-
-pub(super) fn has(text: &[u8], pattern: &str) -> bool {
-    Regex::new(pattern).expect("the pattern is sound").is_match(&text.to_str_lossy())
 }
 
 fn indent(line: &str) -> String {

@@ -3,18 +3,18 @@
 use std::time::Duration;
 
 use bstr::ByteSlice;
+use judge_stress::Test;
 
-use super::blame::{Blame, Doubt};
-use crate::error::Error;
-use crate::judge::Trial;
-use crate::layout::{Form, words};
+use super::confirm::Doubt;
+use super::forms::Form;
+use crate::judge::{Failure, Stop, words};
 use crate::limits::Memory;
+use crate::process::Run;
 
 #[derive(Default)]
 pub(crate) struct Findings {
     pub(crate) passed: usize,
-    /// How many of those were random, and how many more there was no time for.
-    pub(crate) random_passed: usize,
+    /// How many random tests there was no time for.
     pub(crate) random_skipped: usize,
     pub(crate) most_clock_time: Option<Record<Duration>>,
     pub(crate) most_cpu_time: Option<Record<Duration>>,
@@ -23,24 +23,11 @@ pub(crate) struct Findings {
     pub(crate) has_printed: bool,
     /// The first test that passed with its words in the wrong lines.
     pub(crate) odd_lines: Option<String>,
-    pub(crate) failed_forms: Vec<(Form, Blame)>,
+    pub(crate) failed_forms: Vec<(Form, Failure)>,
     pub(crate) doubts: Vec<Doubt>,
     pub(crate) is_shrunk: bool,
-    pub(crate) conclusion: Conclusion,
-}
-
-#[derive(Default)]
-pub(crate) enum Conclusion {
-    #[default]
-    Passed,
-    Failed(Box<Blame>),
-    Error(Error),
-}
-
-impl From<Error> for Conclusion {
-    fn from(error: Error) -> Self {
-        Self::Error(error)
-    }
+    /// There is none if every test has passed.
+    pub(crate) stop: Option<Stop>,
 }
 
 /// The highest figure of a test that passed.
@@ -51,25 +38,24 @@ pub(crate) struct Record<T> {
 
 impl Findings {
     /// The failure whose input is worth the most, even if it does not count.
-    pub(crate) fn evidence(&self) -> Option<&Blame> {
-        if let Conclusion::Failed(blame) = &self.conclusion {
-            return Some(blame);
+    pub(crate) fn evidence(&self) -> Option<&Failure> {
+        if let Some(Stop::Failed(failure)) = &self.stop {
+            return Some(failure);
         }
-        let on_form = self.failed_forms.first().map(|(_, blame)| blame);
-        on_form.or(self.doubts.first().map(|doubt| &doubt.blame))
+        let on_form = self.failed_forms.first().map(|(_, failure)| failure);
+        on_form.or(self.doubts.first().map(|doubt| &doubt.failure))
     }
 
-    pub(super) fn add_pass(&mut self, Trial { task, run, .. }: &Trial) {
+    pub(super) fn add_pass(&mut self, test: &Test, run: &Run) {
         self.passed += 1;
         self.has_printed |= !run.stdout.is_empty();
-        raise(&mut self.most_clock_time, run.ending.clock_time, &task.name);
-        if let Some(usage) = run.ending.usage {
-            raise(&mut self.most_cpu_time, usage.cpu_time, &task.name);
-            raise(&mut self.most_memory, usage.memory, &task.name);
+        raise(&mut self.most_clock_time, run.clock_time, &test.name);
+        if let Some(usage) = run.usage {
+            raise(&mut self.most_cpu_time, usage.cpu_time, &test.name);
+            raise(&mut self.most_memory, usage.memory, &test.name);
         }
-        if self.odd_lines.is_none() && !line_shape(&run.stdout).eq(line_shape(&task.answer.output))
-        {
-            self.odd_lines = Some(task.name.clone());
+        if self.odd_lines.is_none() && !line_shape(&run.stdout).eq(line_shape(&test.answer)) {
+            self.odd_lines = Some(test.name.clone());
         }
     }
 }

@@ -10,10 +10,9 @@ use indicatif::ProgressBar;
 use itertools::Itertools;
 use judge_stress::{Row, Test};
 
-use super::blame::{Blame, Cause, Company, Outcome, examine};
-use crate::judge::{Fault, Solution, Trial};
+use crate::judge::{Cause, Failure, Fault, Solution, Stop};
+use crate::limits::Overrun;
 use crate::progress;
-use crate::task::Task;
 
 const BUDGET: Duration = Duration::from_secs(15);
 /// The slower steps are for inputs of up to so many rows.
@@ -28,8 +27,9 @@ struct Shrinker<'a> {
     solution: &'a Solution,
     progress: ProgressBar,
     deadline: Instant,
-    /// The smallest failure so far, and the parts of its input.
-    best: Trial,
+    fault: &'a Fault,
+    /// The smallest test so far that has that fault, and the parts of its input.
+    best: Test,
     rows: Vec<Row>,
     /// The hashes of the inputs that have been tried.
     tried: HashSet<u64>,
@@ -37,37 +37,31 @@ struct Shrinker<'a> {
 }
 
 /// Ctrl-C, or any trouble in running the solution, ends this early with the best so far.
-pub(super) fn shrink(solution: &Solution, original: &Blame) -> Option<Blame> {
-    let fault = original.fault;
-    let task = &original.trial.task;
-    let is_due_to_size = matches!(fault, Fault::Over(_)) && !task.is_small();
-    if original.cause != Cause::Content || is_due_to_size {
+pub(super) fn shrink(solution: &Solution, original: &Failure) -> Option<Failure> {
+    let Failure { test, fault, cause, .. } = original;
+    let is_overloaded = fault.is_time_out() || matches!(fault, Fault::Over(Overrun::Memory));
+    if *cause != Cause::Content || is_overloaded && test.is_large() {
         return None;
     }
-    let rows = solution.problem.rows(&task.input).ok()?;
-    let mut hurried = solution.clone();
-    if fault.is_time_out() {
-        hurried.small_limits.cpu_time /= HURRY;
-    }
     let mut shrinker = Shrinker {
-        solution: &hurried,
+        solution,
         progress: progress::show("shrinking {spinner} {wide_msg}"),
         deadline: Instant::now() + BUDGET,
-        best: original.trial.clone(),
-        rows,
+        fault,
+        best: test.clone(),
+        rows: (solution.problem.rows)(&test.input).ok()?,
         tried: HashSet::new(),
         hasher: RandomState::new(),
     };
     while shrinker.round() == Continue(true) {}
 
-    let trial = shrinker.best;
-    if trial.task.input == task.input {
+    if shrinker.best.input == test.input {
         return None;
     }
     // The smaller input has failed only once, and perhaps only for the hurry.
-    match examine(solution, trial, Company::Alone, &mut Vec::new()) {
-        Ok(Outcome::Failed(smaller)) => Some(smaller),
-        Ok(Outcome::Passed(_)) | Err(_) => None,
+    match solution.judge(&shrinker.best) {
+        Err(Stop::Failed(smaller)) if smaller.fault.is_like(fault) => Some(*smaller),
+        _ => None,
     }
 }
 
@@ -138,8 +132,8 @@ impl Shrinker<'_> {
             let half = name.len() / 2;
             let parts = [&name[..half], &name[..name.len() - 1], &name[half..], &name[1..]];
             // Half a character would be legal, but hard to read.
-            let parts = parts.into_iter().filter(|part| part.is_utf8()).map(<[u8]>::to_vec);
-            let new_names = unused.clone().into_iter().chain(parts);
+            let parts = parts.into_iter().filter(|part| !part.is_empty() && part.is_utf8());
+            let new_names = unused.clone().into_iter().chain(parts.map(<[u8]>::to_vec));
             for shorter in new_names.filter(|new_name| new_name.len() < name.len()) {
                 if self.try_renamed(&HashMap::from([(name.clone(), shorter)]))? {
                     has_shrunk = true;
@@ -175,26 +169,30 @@ impl Shrinker<'_> {
             return Continue(false);
         };
         let problem = self.solution.problem;
-        let task = Task::new(problem, Test { name: self.best.task.name.clone(), input });
-        let task = Task { purpose: self.best.task.purpose, ..task };
-        if !self.best.task.is_unconfirmed() && task.is_unconfirmed() {
+        let test = problem.test(self.best.name.clone(), input);
+        if !self.best.is_unconfirmed() && test.is_unconfirmed() {
             return Continue(false);
         }
-        let Ok(trial) = self.solution.run(task) else { return Break(()) };
-        if trial.fault != self.best.fault {
-            return Continue(false);
+        let mut limits = self.solution.limits(&test);
+        if self.fault.is_time_out() {
+            limits.cpu_time /= HURRY;
         }
-        let Ok(rows) = problem.rows(&trial.task.input) else { return Break(()) };
-        self.progress.set_message(format!("down to {} lines", trial.task.input.lines().count()));
+        match self.solution.judge_within(&test, limits) {
+            Err(Stop::Failed(failure)) if failure.fault.is_like(self.fault) => {}
+            Ok(_) | Err(Stop::Failed(_)) => return Continue(false),
+            Err(Stop::Error(_)) => return Break(()),
+        }
+        let Ok(rows) = (problem.rows)(&test.input) else { return Break(()) };
+        self.progress.set_message(format!("down to {} lines", test.input.lines().count()));
         self.rows = rows;
-        self.best = trial;
+        self.best = test;
         Continue(true)
     }
 
     /// It also notes `input` as tried.
     fn is_worth_trying(&mut self, input: &[u8]) -> bool {
-        input.len() <= self.best.task.input.len()
-            && input != self.best.task.input
+        input.len() <= self.best.input.len()
+            && input != self.best.input
             && self.tried.insert(self.hasher.hash_one(input))
     }
 }

@@ -6,31 +6,31 @@ use std::sync::{Mutex, PoisonError};
 use std::{panic, thread};
 
 use itertools::Itertools;
+use judge_stress::Test;
 
-use crate::error::Error;
-use crate::judge::Trial;
-use crate::task::Task;
+use crate::judge::Stop;
+use crate::process::Run;
 
-/// Starts `tasks` in order, and no more once one has failed. Returns what came of each that was
+/// Starts `tests` in order, and no more once one has failed. Returns what came of each that was
 /// started, in the same order. So the first failure among them does not depend on the number of `jobs`.
 pub(super) fn side_by_side(
-    tasks: impl Iterator<Item = Task> + Send,
+    tests: impl Iterator<Item = Test> + Send,
     jobs: NonZeroUsize,
-    run: impl Fn(Task) -> Result<Trial, Error> + Sync,
-) -> Vec<Result<Trial, Error>> {
-    let queue = Mutex::new(tasks.enumerate());
-    let next_task = || queue.lock().unwrap_or_else(PoisonError::into_inner).next();
+    run: impl Fn(&Test) -> Result<Run, Stop> + Sync,
+) -> Vec<(Test, Result<Run, Stop>)> {
+    let queue = Mutex::new(tests.enumerate());
+    let next_test = || queue.lock().unwrap_or_else(PoisonError::into_inner).next();
     let has_failed = AtomicBool::new(false);
     let work = || {
         let mut results = Vec::new();
         while !has_failed.load(Ordering::Relaxed)
-            && let Some((nth, task)) = next_task()
+            && let Some((nth, test)) = next_test()
         {
-            let result = run(task);
-            if !result.as_ref().is_ok_and(|trial| trial.fault.is_none()) {
+            let result = run(&test);
+            if result.is_err() {
                 has_failed.store(true, Ordering::Relaxed);
             }
-            results.push((nth, result));
+            results.push((nth, (test, result)));
         }
         results
     };

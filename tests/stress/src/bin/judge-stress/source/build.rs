@@ -1,6 +1,6 @@
 //! Builds and runs a copy of a source file for one standard, in a temporary folder.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{fs, io};
 
@@ -8,8 +8,8 @@ use bstr::ByteSlice;
 use tempfile::TempDir;
 
 use super::file::Source;
-use super::language::Recipe;
-use super::{java, tools};
+use super::recipe::Recipe;
+use super::tools;
 use crate::error::{Error, TEMPORARY_FOLDER};
 use crate::limits::{Limits, Overrun};
 use crate::process::{self, Run};
@@ -22,7 +22,7 @@ pub(crate) struct Build {
     pub(crate) messages: Vec<u8>,
     /// A standard that has refused the same source.
     pub(crate) refused_as: Option<&'static str>,
-    recipe: Recipe,
+    pub(crate) recipe: Recipe,
     folder: TempDir,
 }
 
@@ -48,7 +48,7 @@ impl Build {
         }
         build.messages = build.with_own_name(&run.both_streams());
         if !run.is_success() {
-            build.state = run.ending.overrun.map_or(State::Refused, State::Over);
+            build.state = run.overrun.map_or(State::Refused, State::Over);
         } else if let Some(error) = (build.recipe.language.missed_error)(&source.text) {
             build.state = State::Refused;
             build.messages = error.into();
@@ -58,7 +58,7 @@ impl Build {
 
     fn lay_out(source: Source, recipe: Recipe) -> Result<Self, Error> {
         let folder = TempDir::with_prefix("judge-stress-").map_err(Error::in_temporary_folder)?;
-        write(&folder.path().join(&recipe.names.copy), &source.text)?;
+        write(&folder.path().join(recipe.copy()), &source.text)?;
         for (name, text) in recipe.language.companions {
             write(&folder.path().join(name), recipe.fill_in(text).as_bytes())?;
         }
@@ -77,8 +77,8 @@ impl Build {
         tools::run(command).map_err(|error| self.advise(error))
     }
 
-    pub(crate) fn run(&self, input: &[u8], limits: Limits, most_output: u64) -> Result<Run, Error> {
-        self.start(|command| process::run(command, input, limits, most_output))
+    pub(crate) fn run(&self, input: &[u8], limits: Limits) -> Result<Run, Error> {
+        self.start(|command| process::run(command, input, limits))
     }
 
     /// Each run starts in an empty folder of its own.
@@ -86,7 +86,7 @@ impl Build {
         let folder = TempDir::new_in(&self.folder).map_err(Error::in_temporary_folder)?;
         let command = self.command(self.recipe.language.run, folder.path());
         let mut run = run(command).map_err(|error| self.advise(error))?;
-        run.ending.stderr = self.with_own_name(&run.ending.stderr);
+        run.stderr = self.with_own_name(&run.stderr);
         Ok(run)
     }
 
@@ -95,7 +95,7 @@ impl Build {
     pub(crate) fn require_working_tools(&self) -> Result<(), Error> {
         let language = self.recipe.language;
         let source = Source { text: language.empty_program.into(), ..self.source.clone() };
-        let names = language.names(&source.path, &source.text);
+        let names = (language.names)(language.empty_program, "").map_err(io::Error::other)?;
         let empty = Self::lay_out(source, Recipe { names, ..self.recipe.clone() })?;
         let (command, run) = match empty.compile()? {
             run if run.is_success() => (empty.run_command(), empty.start(tools::run)?),
@@ -108,12 +108,21 @@ impl Build {
         Err(tools::failure(&what, &command, &run, &tools::install(language)))
     }
 
-    pub(crate) fn has_run_out_of_memory(&self, run: &Run) -> bool {
-        self.recipe.language.out_of_memory.is_some_and(|sign| run.ending.stderr.contains_str(sign))
+    /// A file that the `messages` miss, and that lies beside the user's. Any other may be a typo.
+    pub(crate) fn missing_neighbour(&self, messages: &[u8]) -> Option<PathBuf> {
+        let messages = messages.to_str_lossy();
+        let names = self.recipe.language.missing_file.captures(&messages);
+        let paths = names.into_iter().map(|name| self.source.path.with_file_name(name));
+        let mut paths = paths.map(|path| match path.extension() {
+            Some(_) => path,
+            None => path.with_extension(self.recipe.extension),
+        });
+        paths.find(|path| path.is_file() && *path != self.source.path)
     }
 
-    pub(crate) fn is_compact_java(&self) -> bool {
-        self.recipe.names.entry == java::COMPACT
+    /// What a judge may have against the way in which it starts.
+    pub(crate) fn caveat(&self) -> Option<&'static str> {
+        self.recipe.names.caveat
     }
 
     pub(crate) fn standard(&self) -> &'static str {
@@ -121,23 +130,24 @@ impl Build {
     }
 
     pub(crate) fn build_command(&self) -> String {
-        self.recipe.show(self.recipe.language.build, &self.source.path)
+        self.recipe.show_build(&self.source)
     }
 
     pub(crate) fn run_command(&self) -> String {
-        self.recipe.show(self.recipe.language.run, &self.source.path)
+        self.recipe.show_run(&self.source)
     }
 
     /// It starts in `folder`, which also takes its temporary files, so that they go with it.
     fn command(&self, template: &str, folder: &Path) -> Command {
-        let mut command = tools::command(&self.recipe.words(template, self.folder.path()));
+        let words = self.recipe.words(template, self.folder.path());
+        let mut command = tools::command(self.recipe.language, &words);
         command.current_dir(folder).env(TEMPORARY_FOLDER, folder);
         command
     }
 
     /// Makes `messages` speak of the user's file in place of its copy.
     fn with_own_name(&self, messages: &[u8]) -> Vec<u8> {
-        let name = &self.recipe.names.copy;
+        let name = &self.recipe.copy();
         let path = self.folder.path().join(name);
         messages
             .replace(path.as_os_str().as_encoded_bytes(), name)

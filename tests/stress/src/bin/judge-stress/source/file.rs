@@ -1,20 +1,28 @@
 //! Reads the user's source file.
 
+use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use bstr::ByteSlice;
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::language::Language;
-use crate::decode::decode;
 use crate::error::{Error, as_argument};
 
 #[derive(Clone)]
 pub(crate) struct Source {
     pub(crate) path: PathBuf,
+    /// With a mark, the file's bytes have become plain UTF-8. Any others are as they were.
     pub(crate) text: Vec<u8>,
-    /// Whether it is saved as that.
-    pub(crate) is_utf8: bool,
+    pub(super) mark: Option<Mark>,
+}
+
+/// A byte order mark.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Mark {
+    Utf8,
+    Utf16,
 }
 
 impl Source {
@@ -23,14 +31,22 @@ impl Source {
             let advice = "Give the path of a source file, or put -- before a command.";
             Error::at("cannot read", path)(cause).with_advice(advice)
         })?;
-        let text = decode(&bytes);
+        let mut text = Vec::new();
+        let mut decoder = DecodeReaderBytesBuilder::new();
+        decoder.utf8_passthru(true).strip_bom(true).build(&bytes[..]).read_to_end(&mut text)?;
         if text.contains(&0) {
             return Err(not_text(path));
         }
         if !Language::is_known(path) {
             return Err(unknown_language(path));
         }
-        Ok(Self { path: path.into(), text, is_utf8: bytes.is_utf8() })
+        let mark = if bytes.starts_with_str("\u{feff}") { Mark::Utf8 } else { Mark::Utf16 };
+        Ok(Self { path: path.into(), mark: (text != bytes).then_some(mark), text })
+    }
+
+    /// Whether it is saved as that.
+    pub(crate) fn is_utf8(&self) -> bool {
+        self.mark != Some(Mark::Utf16) && self.text.is_utf8()
     }
 
     pub(crate) fn name(&self) -> String {

@@ -1,22 +1,19 @@
 //! Finds out what a Java file has to be called, and which of its classes to start.
 
 use itertools::Itertools;
-use regex_lite::Regex;
+
+use super::language::Names;
+use crate::pattern::Pattern;
 
 /// Comments, text blocks, strings and characters are matched first, so that their words do not count.
-const TOKEN: &str = r#"(?sx)
+const TOKEN: Pattern = Pattern(
+    r#"(?sx)
     //[^\r\n]* | /\*.*?\*/ | """(?:\\.|.)*?""" | "(?:\\.|.)*?" | '(?:\\.|.)*?'
-    | (?<code> [\w$\u0080-\U0010FFFF]+ | \S )"#;
+    | ( [\w$\u0080-\U0010FFFF]+ | \S )"#,
+);
 
 /// All of a compact source file is one class, named after the file and unlike those within it.
-pub(super) const COMPACT: &str = "CompactSource";
-
-pub(super) struct Classes {
-    /// The one that the file must be named after.
-    pub(super) for_file: String,
-    /// The one to start, with its package.
-    pub(super) main: String,
-}
+const COMPACT: &str = "CompactSource";
 
 #[derive(Default)]
 struct Outline<'a> {
@@ -35,29 +32,28 @@ struct Main {
     is_classic: bool,
 }
 
-/// `stem` is that of the user's file.
-pub(super) fn classes(text: &str, stem: &str) -> Classes {
-    let outline = outline(&tokens(text));
+/// `stem` is that of the user's file. It fails if several classes are equally likely to be the start.
+pub(super) fn names(text: &str, stem: &str) -> Result<Names, String> {
+    let outline = outline(&TOKEN.captures(text));
     if outline.mains.iter().any(|main| main.class.is_empty()) {
-        return Classes { for_file: COMPACT.into(), main: COMPACT.into() };
+        let caveat = Some("its main is outside any class, which needs Java 25");
+        return Ok(Names { stem: COMPACT.into(), entry: COMPACT.into(), caveat });
     }
     let likely_names = [outline.public_class, Some("Main"), Some(stem)];
-    // Of equals this takes the last, since helpers tend to come first.
-    let main = outline
-        .mains
-        .iter()
-        .max_by_key(|main| (main.is_classic, likely_names.map(|name| name == Some(&main.class))));
-    let fallback = outline.public_class.or(outline.first_class).unwrap_or("Main");
-    let main = main.map_or(fallback, |main| &main.class);
-    Classes {
-        for_file: outline.public_class.unwrap_or("Main").into(),
-        main: format!("{}{main}", outline.package),
-    }
-}
-
-fn tokens(text: &str) -> Vec<&str> {
-    let token = Regex::new(TOKEN).expect("the pattern is sound");
-    token.captures_iter(text).filter_map(|found| Some(found.name("code")?.as_str())).collect()
+    let rank = |main: &&Main| (main.is_classic, likely_names.map(|name| name == Some(&main.class)));
+    let likeliest = outline.mains.iter().max_set_by_key(rank);
+    let class = match likeliest.iter().map(|main| &*main.class).unique().at_most_one() {
+        Ok(class) => class.or(outline.public_class).or(outline.first_class).unwrap_or("Main"),
+        Err(mut classes) => {
+            let classes = classes.join(" and ");
+            return Err(format!("{classes} each have a main, so call the one to start Main"));
+        }
+    };
+    Ok(Names {
+        stem: outline.public_class.unwrap_or("Main").into(),
+        entry: format!("{}{class}", outline.package),
+        caveat: None,
+    })
 }
 
 fn outline<'a>(tokens: &[&'a str]) -> Outline<'a> {
@@ -134,8 +130,8 @@ mod tests {
             ("}} public class", "Main", "Main"),
         ] {
             let text = text.replace("MAIN", "public static void main(String[] args) { }");
-            let classes = classes(&text, "ann");
-            assert_eq!((&*classes.for_file, &*classes.main), (for_file, main), "{text}");
+            let names = names(&text, "ann").unwrap();
+            assert_eq!((&*names.stem, &*names.entry), (for_file, main), "{text}");
         }
     }
 }

@@ -1,17 +1,21 @@
-//! Turns a source file into something that runs, as a judge does. It knows no problem.
+//! Turns a source file into something that runs, as a judge does.
 //!
-//! `standards` makes one `build` after another, until one works. A build has `tools` start the
-//! commands for the user's `file`. Those come from `language`, which asks `java` for class names.
-//! Each may use only those named after it, and nothing of the `search` or the `report`.
+//! `standards` makes one `build` after another, until one works. A build has `tools` start the commands
+//! of a `recipe` for the user's `file`. All that is known of a language is in its row of `languages`,
+//! which asks `java` for class names; `language` says what a row holds. Each may use only those named
+//! after it, and nothing of the `search` or the `report`.
 
 mod build;
 mod file;
 mod java;
 mod language;
+mod languages;
+mod recipe;
 mod standards;
 mod tools;
 
 pub(crate) use build::{Build, State};
 pub(crate) use file::Source;
 pub(crate) use language::Language;
+pub(crate) use languages::LANGUAGES;
 pub(crate) use standards::build;

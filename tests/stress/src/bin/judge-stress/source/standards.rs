@@ -1,17 +1,29 @@
 //! Judges offer several standards, so a file is refused only if it builds under none.
 
+use std::io;
+
+use bstr::ByteSlice;
+use judge_stress::Judge;
+
 use super::build::{Build, State};
 use super::file::Source;
-use super::language::{Language, Recipe};
+use super::language::Language;
+use super::recipe::Recipe;
 use super::tools;
 use crate::error::Error;
-use crate::limits::Memory;
+use crate::limits::{Memory, USUAL_MEMORY};
 use crate::progress;
 
-/// The first build that is ready, or else the refusal to show.
-pub(crate) fn build(source: &Source, memory: Memory) -> Result<Build, Error> {
+/// The first build that is ready, or else the refusal to show. Unless `memory` is given, its runs get
+/// what the `judge` gives their language.
+pub(crate) fn build(
+    source: &Source,
+    judge: &Judge,
+    memory: Option<Memory>,
+) -> Result<Build, Error> {
     let _progress = progress::show("building {spinner}");
-    let mut builds = Language::of(&source.path).map(|language| build_in(language, source, memory));
+    let mut builds = Language::of_file(&source.path)
+        .map(|language| build_with(&first_recipe(language, source, judge, memory)?, source));
     let first = builds.next().expect("a source has a language");
     if !first.as_ref().is_ok_and(|build| build.state == State::Ready)
         && let Some(mut second) = builds.next().transpose()?
@@ -23,12 +35,32 @@ pub(crate) fn build(source: &Source, memory: Memory) -> Result<Build, Error> {
     first
 }
 
-fn build_in(language: &'static Language, source: &Source, memory: Memory) -> Result<Build, Error> {
-    let interpreter = tools::interpreter(language)?;
-    let names = language.names(&source.path, &source.text);
-    let recipe = Recipe { language, standard: language.standards[0], interpreter, memory, names };
+fn first_recipe(
+    language: &'static Language,
+    source: &Source,
+    judge: &Judge,
+    memory: Option<Memory>,
+) -> Result<Recipe, Error> {
+    let stem = source.path.file_stem().unwrap_or_default().to_string_lossy();
+    let names = (language.names)(&source.text.to_str_lossy(), &stem)
+        .map_err(|doubt| Error::at("cannot judge", &source.path)(io::Error::other(doubt)))?;
+    let allowance = judge.allowance.map(language.allowance);
+    let judges_memory = allowance.map(|allowance| Memory::megabytes(allowance.megabytes));
+    Ok(Recipe {
+        language,
+        memory: memory.or(judges_memory).unwrap_or(USUAL_MEMORY),
+        standard: language.standards[0],
+        interpreter: tools::interpreter(language)?,
+        defines_online_judge: judge.defines_online_judge,
+        names,
+        extension: language.extension(&source.path).expect("it has decided the language"),
+    })
+}
+
+/// Tries each standard in turn.
+fn build_with(recipe: &Recipe, source: &Source) -> Result<Build, Error> {
     let mut refusals: Vec<Build> = Vec::new();
-    for &standard in language.standards {
+    for &standard in recipe.language.standards {
         let mut build = Build::new(source, Recipe { standard, ..recipe.clone() })?;
         match build.state {
             State::Ready => {
@@ -40,9 +72,7 @@ fn build_in(language: &'static Language, source: &Source, memory: Memory) -> Res
             State::Over(_) => return if_fair(build),
         }
     }
-    if language.is_last_standard_wider {
-        refusals.reverse();
-    }
+    refusals.sort_by_key(|refusal| recipe.language.other_standard.is_in(&refusal.messages));
     let mut refusals = refusals.into_iter().map(if_fair);
     let first = refusals.next().expect("a language has a standard");
     first.or_else(|error| refusals.find(Result::is_ok).unwrap_or(Err(error)))

@@ -13,13 +13,11 @@ use crate::error::Error;
 use crate::limits::BUILD_LIMITS;
 use crate::process::{self, Run, Status, ulimit};
 
-const MOST_OUTPUT: u64 = 1 << 20;
 /// So many lines of a failed tool's messages are shown.
 const SHOWN_LINES: usize = 8;
 
-/// The starts of the variables that change how a tool works, but not which tool is found.
-const SETTINGS: &str = "_JAVA_ JAVA_TOOL_ JAVA_OPTIONS JDK_ IBM_JAVA_ OPENJ9_ NODE_ FORCE_COLOR \
-    RUST_ RUSTC_ GCC_ CPATH C_INCLUDE_ CPLUS_INCLUDE_ DEPENDENCIES_ MALLOC_ GLIBC_ LANGUAGE";
+/// The starts of the variables that change how the tools of any language work.
+const SETTINGS: &str = "FORCE_COLOR MALLOC_ GLIBC_ LANGUAGE";
 
 /// What compilers and linkers say when they run out of disk or memory, or a part of them is killed.
 const MACHINE_FAULTS: [&str; 12] = [
@@ -37,19 +35,19 @@ const MACHINE_FAULTS: [&str; 12] = [
     "terminated with signal",
 ];
 
-pub(super) fn command(words: &[OsString]) -> Command {
+pub(super) fn command(language: &Language, words: &[OsString]) -> Command {
     let mut command = Command::new(&words[0]);
     command.args(&words[1..]);
     for (name, _) in env::vars_os() {
-        if SETTINGS.split(' ').any(|start| name.as_encoded_bytes().starts_with_str(start)) {
+        let mut settings = SETTINGS.split(' ').chain(language.settings.split_whitespace());
+        if settings.any(|start| name.as_encoded_bytes().starts_with_str(start)) {
             command.env_remove(name);
         }
     }
     command.envs(absolute_search_path().map(|path| ("PATH", path)));
     // The user's locale must not decide how names and numbers are read.
     command.env("LC_ALL", "C.UTF-8");
-    // Only clang reads this. It makes errors of some things that GCC just warns of.
-    command.env("CCC_OVERRIDE_OPTIONS", "#^-Wno-everything");
+    command.envs(language.variables.iter().copied());
     command
 }
 
@@ -61,44 +59,32 @@ fn absolute_search_path() -> Option<OsString> {
 
 /// Runs a tool that reads no input.
 pub(super) fn run(command: Command) -> Result<Run, Error> {
-    process::run(command, &[], BUILD_LIMITS, MOST_OUTPUT)
+    process::run(command, &[], BUILD_LIMITS)
 }
 
 /// It is asked for in the user's folder, since a version manager's shim chooses by the folder. The
 /// shim would also add to the time of every run.
 pub(super) fn interpreter(language: &Language) -> Result<PathBuf, Error> {
-    let Some(locate) = language.locate else { return Ok(PathBuf::new()) };
-    let locate = locate.replace("python3", python());
+    let Some(interpreter) = &language.interpreter else { return Ok(PathBuf::new()) };
+    let locate = format!("{} {}", (interpreter.command)(), interpreter.locate);
     let words = locate.split(' ').map(OsString::from).collect_vec();
-    let run = run(command(&words)).map_err(|error| advise(language, error))?;
+    let run = run(command(language, &words)).map_err(|error| advise(language, error))?;
     let printed = run.stdout.lines().next_back().and_then(|line| line.to_path().ok());
     let path = printed.filter(|path| run.is_success() && path.is_file()).map(Path::to_owned);
     path.ok_or_else(|| failure("the interpreter is not found", &locate, &run, &install(language)))
-}
-
-/// On Windows, `python3` is often a stub that points to a store, and `py -3` ignores an environment.
-fn python() -> &'static str {
-    let is_in_environment = env::var_os("VIRTUAL_ENV").or(env::var_os("CONDA_PREFIX")).is_some();
-    match (cfg!(windows), is_in_environment) {
-        (false, _) => "python3",
-        (true, true) => "python",
-        (true, false) => "py -3",
-    }
 }
 
 /// Whether a compiler's `run` failed for lack of something. It may also just quote the `source`.
 pub(super) fn is_machine_fault(run: &Run, source: &[u8]) -> bool {
     let messages = run.both_streams();
     let is_said = |fault| messages.contains_str(fault) && !source.contains_str(fault);
-    let is_killed = matches!(run.ending.status, Status::Signal(_)) && !run.has_too_much_output;
-    !run.is_success()
-        && run.ending.overrun.is_none()
-        && (is_killed || MACHINE_FAULTS.iter().any(is_said))
+    let is_killed = matches!(run.status, Status::Signal(_));
+    !run.is_success() && run.overrun.is_none() && (is_killed || MACHINE_FAULTS.iter().any(is_said))
 }
 
 /// Says `what` is wrong, with the first messages of the `command` that shows it.
 pub(super) fn failure(what: &str, command: &str, run: &Run, advice: &str) -> Error {
-    let mut lines = vec![format!("{what} ({}) in: {command}", run.ending.status)];
+    let mut lines = vec![format!("{what} ({}) in: {command}", run.status)];
     let messages = run.both_streams();
     let shown = messages.lines().take(SHOWN_LINES);
     lines.extend(shown.map(|line| format!("  {}", judge_io::escape(line))));

@@ -1,33 +1,13 @@
-//! Finalists, as its judge has it and as a report tells of it.
+//! What a report says of a large input.
 
 use finalists_core::{Lineup, Season, parse, solve};
 use itertools::Itertools;
 use judge_io::{BStr, Error, quote};
 
-use super::profile::{Lines, Profile, WrongWord, count};
+use crate::WrongWord;
+use crate::wording::count;
 
-const SAMPLE: &str = "\
-    4\n\
-    9\nArXoR\nLoneknight\nTheBeet\naaa\nbbb\nccc\nddd\neee\nfff\n\
-    3\n\
-    9\nArXoR\nLoneknight\nTheBeet\naaa\nbbb\nccc\nddd\neee\nfff\n\
-    4\nLoneknight\nArXoR\nTheBeet\nbbb\n\
-    3\nTheBeet\nLoneknight\nArXoR\n\
-    2\nArXoR 0\narxor 1\n";
-
-pub(super) const PROFILE: Profile = Profile {
-    samples: &[SAMPLE],
-    limits: |_| None,
-    defines_online_judge: false,
-    // Its judge runs on Hydro, which compares lines.
-    lines: Lines::Judged,
-    milder_data: "Neither the judge's tests nor its limits are known.",
-    join_wrapped_lines: |_| {},
-    summary,
-    reasons,
-};
-
-fn summary(input: &[u8]) -> Result<String, Error> {
+pub(super) fn summary(input: &[u8]) -> Result<String, Error> {
     let season = parse(input)?;
     let ranked = season.contests().map(|ranklist| ranklist.len()).sum();
     Ok(format!(
@@ -41,7 +21,7 @@ fn summary(input: &[u8]) -> Result<String, Error> {
 }
 
 /// Tells of the ID that belongs in the wrong word's place, and of the word itself.
-fn reasons(input: &[u8], wrong: WrongWord<'_>) -> Result<Vec<String>, Error> {
+pub(super) fn reasons(input: &[u8], wrong: WrongWord<'_>) -> Result<Vec<String>, Error> {
     let season = parse(input)?;
     let lineup = solve(&season);
     let expected = lineup.ids().nth(wrong.index);

@@ -1,46 +1,13 @@
-//! Politics, as its judge had it and as a report tells of it.
-
-use std::time::Duration;
+//! What a report says of a large input.
 
 use itertools::Itertools;
 use judge_io::{Error, quote};
 use politics_core::{Roster, parse, solve};
 
-use super::profile::{Lines, Profile, WrongWord, count};
-use crate::limits::{Limits, Memory};
-use crate::program::Runtime;
+use crate::WrongWord;
+use crate::wording::count;
 
-/// There is a blank after the second case's candidate.
-const SAMPLE: &str = "\
-    3 5\nSTEVENS\nMICHAELS\nJORDAN\n\
-    BOB JORDAN\nJACK STEVENS\nMACK MICHAELS\nBILL JORDAN\nCHRIS MATTHEWS\n\
-    1 5\nFRED \n\
-    SAM FRED\nARTHUR GEORGE\nDANIEL HERBERT\nMARK GEORGE\nMIKE HERBERT\n\
-    0 0\n";
-
-pub(super) const PROFILE: Profile = Profile {
-    samples: &[SAMPLE],
-    limits: |runtime| Some(limits(runtime)),
-    defines_online_judge: true,
-    lines: Lines::Judged,
-    milder_data: "The statement does not bound the number of cases, and our largest test has ten full ones.",
-    join_wrapped_lines: |_| {},
-    summary,
-    reasons,
-};
-
-/// Baekjoon's, with what it added for each language.
-fn limits(runtime: Option<Runtime>) -> Limits {
-    let (seconds, megabytes) = match runtime {
-        None => (15, 256),
-        Some(Runtime::Java) => (31, 528),
-        Some(Runtime::CPython | Runtime::PyPy) => (47, 544),
-        Some(Runtime::Node) => (47, 512),
-    };
-    Limits { cpu_time: Duration::from_secs(seconds), memory: Memory::megabytes(megabytes) }
-}
-
-fn summary(input: &[u8]) -> Result<String, Error> {
+pub(super) fn summary(input: &[u8]) -> Result<String, Error> {
     let mut cases = 0;
     let mut candidates = 0;
     let mut supporters = 0;
@@ -63,7 +30,7 @@ fn summary(input: &[u8]) -> Result<String, Error> {
 }
 
 /// Tells who belongs in the wrong word's place, and where in that case the word itself belongs.
-fn reasons(input: &[u8], wrong: WrongWord<'_>) -> Result<Vec<String>, Error> {
+pub(super) fn reasons(input: &[u8], wrong: WrongWord<'_>) -> Result<Vec<String>, Error> {
     let mut lines_before = 0;
     for (canvass, case) in parse(input).zip(1_usize..) {
         let canvass = canvass?;

@@ -1,4 +1,4 @@
-//! Random tests for Finalists.
+//! The random tests.
 
 use std::ops::RangeInclusive;
 
@@ -7,13 +7,13 @@ use itertools::Itertools;
 
 use super::inputs::{STORY_CAP, rights};
 use crate::dice::Style::{self, Random};
-use crate::dice::{Alphabet, Dice};
-use crate::generator::text;
+use crate::dice::{Alphabet, Dice, LETTERS};
+use crate::test::text;
 
-const LETTERS: Alphabet = Alphabet { letters: "abcdefghijklmnopqrstuvwxyz", longest: 10 };
+pub(super) const PLAIN: Alphabet = Alphabet { letters: LETTERS, longest: 10 };
 pub(super) const CASES: Alphabet = Alphabet { letters: "aBbA", longest: 10 };
-pub(super) const DIGITS: Alphabet = Alphabet { letters: "0123456789", longest: 10 };
-pub(super) const MIXED: Alphabet = Alphabet { letters: "!aZ_0-Az9.#~", longest: 10 };
+const DIGITS: Alphabet = Alphabet { letters: "0123456789", longest: 10 };
+pub(super) const MIXED: Alphabet = Alphabet { letters: "!aZ_0-Az9.#%~", longest: 10 };
 /// Ten bytes at most, so that it does not matter how a length is counted.
 pub(super) const ACCENTS: Alphabet = Alphabet { letters: "zéñöAe", longest: 5 };
 
@@ -53,7 +53,7 @@ pub(super) const FULL: Shape = Shape {
     is_confirmed: true,
 };
 
-pub(crate) fn random(dice: &mut Dice, size: usize) -> Vec<u8> {
+pub(super) fn test(dice: &mut Dice, size: usize) -> Vec<u8> {
     // In a large random season, the same people advance by any rules. So half of the larger ones
     // are a small season, padded.
     let is_padded = size >= 10 && dice.one_in(2);
@@ -67,7 +67,7 @@ pub(crate) fn random(dice: &mut Dice, size: usize) -> Vec<u8> {
     let emails = count(1, 2 * size);
     let is_confirmed = !dice.one_in(4);
     let shape = Shape {
-        alphabet: *dice.pick(&[LETTERS, LETTERS, CASES, DIGITS, MIXED]),
+        alphabet: *dice.pick(&[PLAIN, PLAIN, CASES, DIGITS, MIXED]),
         style: dice.style(),
         seats,
         contestants: if is_confirmed { contestants.min(STORY_CAP) } else { contestants },
@@ -79,11 +79,11 @@ pub(crate) fn random(dice: &mut Dice, size: usize) -> Vec<u8> {
         emails: emails + dice.roll(0..=padding.min(900)),
         is_confirmed,
     };
-    season(dice, &shape)
+    shaped(dice, &shape)
 }
 
 /// As many people are registered as are not. The seats and a ranklist's size do not scale.
-pub(crate) fn large(dice: &mut Dice, scale: usize) -> Vec<u8> {
+pub(super) fn large(dice: &mut Dice, scale: usize) -> Vec<u8> {
     let count = 1_000 * scale;
     let shape = Shape {
         contestants: count,
@@ -94,10 +94,14 @@ pub(crate) fn large(dice: &mut Dice, scale: usize) -> Vec<u8> {
         is_confirmed: false,
         ..FULL
     };
-    season(dice, &shape)
+    shaped(dice, &shape)
 }
 
-pub(super) fn season(dice: &mut Dice, shape: &Shape) -> Vec<u8> {
+pub(super) fn shaped(dice: &mut Dice, shape: &Shape) -> Vec<u8> {
+    text(|out| season(dice, shape).write_to(out))
+}
+
+pub(super) fn season(dice: &mut Dice, shape: &Shape) -> Season {
     let registered = shape.absentees + shape.contestants;
     let extras = if shape.idle_contests > 0 { MOST_RANKED } else { 0 };
     let ids = dice.names(registered + shape.guests + extras, shape.alphabet, shape.style);
@@ -122,7 +126,7 @@ pub(super) fn season(dice: &mut Dice, shape: &Shape) -> Vec<u8> {
         season.add_contest(extras.iter().skip(ranklist.len()).chain(&ranklist));
     }
     add_emails(dice, &mut season, ids, shape);
-    text(|out| season.write_to(out))
+    season
 }
 
 fn add_emails(dice: &mut Dice, season: &mut Season, ids: &[String], shape: &Shape) {

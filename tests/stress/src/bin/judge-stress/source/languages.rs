@@ -1,0 +1,215 @@
+//! The table of languages. Where the judges differ, a row takes what any of them takes.
+
+use std::env;
+use std::ffi::OsString;
+use std::path::Path;
+
+use bstr::ByteSlice;
+use itertools::Itertools;
+use judge_stress::Allowance;
+
+use super::java;
+use super::language::{Interpreter, Language, Standard};
+use crate::pattern::Pattern;
+
+pub(crate) const LANGUAGES: &[Language] = &[
+    Language {
+        name: "C++",
+        extensions: &["cpp", "cc", "cxx", "c++", "C"],
+        tools: "G++ (on macOS the Xcode tools, on Windows MinGW-w64)",
+        variables: &[(CLANG_FLAGS, "#^-Wno-c++11-narrowing ^-Wno-register")],
+        build: "g++ -O2 {standard} -Wall {judge} -idirafter . {link} -o {program} {source}",
+        // More compilers know C++23 and C++20 by the names of their drafts.
+        standards: &[
+            Standard { name: "C++23", setting: "-std=gnu++2b" },
+            Standard { name: "C++20", setting: "-std=gnu++2a" },
+            Standard { name: "C++17", setting: "-std=gnu++17" },
+            Standard { name: "C++14", setting: "-std=gnu++14" },
+            Standard { name: "C++11", setting: "-std=gnu++11" },
+            // Every judge's default refuses `{1e9}` for an `int`, so that is no sign of old code.
+            Standard { name: "C++98", setting: "-std=gnu++98 -Werror=narrowing" },
+        ],
+        companions: &[("bits/stdc++.h", include_str!("stdc++.h"))],
+        empty_program: "#include <cstdio>\nint main() {}",
+        ..C_FAMILY
+    },
+    Language {
+        name: "C",
+        extensions: &["c"],
+        tools: "GCC (on macOS the Xcode tools, on Windows MinGW-w64)",
+        variables: &[(
+            CLANG_FLAGS,
+            "#^-Wno-error=return-type ^-Wno-error=implicit ^-Wno-error=int-conversion \
+             ^-Wno-error=incompatible-pointer-types",
+        )],
+        build: "gcc -O2 {standard} -Wall {judge} {link} -o {program} {source} -lm",
+        standards: &[
+            Standard { name: "GNU C17", setting: "-std=gnu17" },
+            Standard { name: "GNU C11", setting: "-std=gnu11" },
+            Standard { name: "GNU C23", setting: "-std=gnu2x" },
+            Standard { name: "plain C99", setting: "-std=c99" },
+            Standard { name: "the laxer C of GCC 13", setting: "-std=gnu17 -fpermissive" },
+            Standard { name: "GNU C89", setting: "-std=gnu89" },
+        ],
+        empty_program: "#include <stdio.h>\nint main(void) { return 0; }",
+        ..C_FAMILY
+    },
+    Language {
+        name: "Java",
+        extensions: &["java"],
+        programs: &["java"],
+        allowance: |Allowance { seconds, megabytes }| Allowance {
+            seconds: 2 * seconds + 1,
+            megabytes: 2 * megabytes + 16,
+        },
+        tools: "a JDK",
+        settings: "_JAVA_ JAVA_TOOL_ JAVA_OPTIONS JDK_ IBM_JAVA_ OPENJ9_",
+        build: "javac -J-XX:-UsePerfData -encoding UTF-8 -nowarn -cp . -d . {source}",
+        // A heap that starts small grows with need, and not with the machine's memory. The ratio lets
+        // one array take nearly all of it. JVMs that start together race for their file of performance
+        // data, and the loser prints a warning.
+        run: "java -Xss{stack}m -Xms16m -Xmx{heap}m -XX:+UseSerialGC -XX:NewRatio=8 -XX:-UsePerfData \
+              {judge} -Dfile.encoding=UTF-8 -Djava.io.tmpdir=. -cp {folder} {entry}",
+        names: java::names,
+        is_picky: true,
+        empty_program: "class Main { public static void main(String[] args) {} }",
+        missing_file: Pattern(r"symbol: +(?:class|variable) (\S+)"),
+        full_heap: Pattern("java.lang.OutOfMemoryError"),
+        dead_thread: Pattern("Exception in thread"),
+        buffer: Pattern(r"(Writer|BufferedOutputStream)\s*\(\s*System\.out"),
+        memory_advice: Some(
+            "Java takes what memory it finds. For a fair figure, give its source file in place of \
+             the command, or give it -Xmx200m.",
+        ),
+        ..Language::USUAL
+    },
+    Language {
+        name: "Python",
+        extensions: &["py"],
+        programs: &["python", "py"],
+        allowance: |compiled| of_script(compiled, 32),
+        tools: "Python 3",
+        interpreter: Some(Interpreter {
+            command: python,
+            locate: "-I -X utf8 -c print(__import__('sys').executable)",
+        }),
+        build: "{interpreter} -I -m py_compile {source}",
+        // Both flags ignore Python's variables, but `-I` also hides the user's own packages.
+        run: "{interpreter} -E -X utf8 {folder}/{source}",
+        missed_error: undeclared_encoding,
+        missing_file: Pattern(r"No module named '(\w+)"),
+        dead_thread: Pattern("Exception in thread"),
+        time_advice: Some(
+            "A judge with PyPy, such as that of Synonyms, may be much faster than CPython: try \
+             -- pypy3 and your file.",
+        ),
+        ..Language::USUAL
+    },
+    // No file is built for it.
+    Language {
+        name: "PyPy",
+        programs: &["pypy"],
+        allowance: |compiled| of_script(compiled, 128),
+        ..Language::USUAL
+    },
+    Language {
+        name: "JavaScript",
+        extensions: &["js", "cjs", "mjs"],
+        programs: &["node", "nodejs"],
+        allowance: |compiled| of_script(compiled, 0),
+        tools: "Node.js",
+        interpreter: Some(Interpreter { command: || "node", locate: "-p process.execPath" }),
+        settings: "NODE_",
+        build: "{interpreter} --check {source}",
+        // In units of 1,024 bytes, so Node stops a little short of the stack's real end.
+        run: "{interpreter} --stack-size={stack}000 --max-old-space-size={heap} {folder}/{source}",
+        standards: &[
+            Standard { name: "CommonJS", setting: "commonjs" },
+            Standard { name: "an ES module", setting: "module" },
+        ],
+        // Left to guess the type, the check would pass any file with an `import`.
+        companions: &[("package.json", r#"{"type": "{standard}"}"#)],
+        other_standard: Pattern("outside a module|token 'export'|top level bodies of modules"),
+        missing_file: Pattern("Cannot find module '(?:[^']*/)?([^']+)'"),
+        full_heap: Pattern("JavaScript heap out of memory"),
+        ..Language::USUAL
+    },
+    Language {
+        name: "Rust",
+        extensions: &["rs"],
+        tools: "Rust, with a linker",
+        settings: "RUST_ RUSTC_ GCC_",
+        build: "rustc -O --edition {standard} -Awarnings --crate-name solution -o {program} {source}",
+        standards: &[
+            Standard { name: "Rust 2021", setting: "2021" },
+            Standard { name: "Rust 2024", setting: "2024" },
+            Standard { name: "Rust 2018", setting: "2018" },
+        ],
+        empty_program: "fn main() {}",
+        missing_file: Pattern(r"file not found for module `(\w+)`"),
+        dead_thread: Pattern("panicked at"),
+        ..Language::USUAL
+    },
+];
+
+/// Only clang reads this variable. Its flags let pass what GCC just warns of.
+const CLANG_FLAGS: &str = "CCC_OVERRIDE_OPTIONS";
+
+const C_FAMILY: Language = Language {
+    settings: "GCC_ CPATH C_INCLUDE_ CPLUS_INCLUDE_ DEPENDENCIES_",
+    common_warning: Pattern("-Wunused-(var|but|const|func|local|result)|-Wsign-|pragma|&&. within"),
+    missing_file: Pattern("fatal error: '?([^:']+)(?:: No such file|' file not found)"),
+    ..Language::USUAL
+};
+
+impl Language {
+    /// It goes by the extension. Only `.C` has two: C++, and else C.
+    pub(super) fn of_file(file: &Path) -> impl Iterator<Item = &'static Self> {
+        LANGUAGES.iter().filter(|language| language.extension(file).is_some())
+    }
+
+    pub(crate) fn is_known(file: &Path) -> bool {
+        Self::of_file(file).next().is_some()
+    }
+
+    /// A guess, from the first word that names a language's program: `python3.13t`, say.
+    pub(crate) fn of_command(command: &[OsString]) -> Option<&'static Self> {
+        let command = command.iter().map(|word| word.display()).join(" ");
+        command.split(' ').find_map(|word| {
+            let name = word.rsplit(['/', '\\']).next()?;
+            let name = name.split(|sign: char| !sign.is_alphabetic()).next()?;
+            LANGUAGES.iter().find(|language| language.programs.contains(&name))
+        })
+    }
+
+    /// Such as ".c .cpp".
+    pub(crate) fn all_extensions() -> String {
+        let extensions = LANGUAGES.iter().flat_map(|language| language.extensions);
+        extensions.map(|extension| format!(".{extension}")).join(" ")
+    }
+}
+
+fn of_script(compiled: Allowance, more_megabytes: u32) -> Allowance {
+    Allowance {
+        seconds: 3 * compiled.seconds + 2,
+        megabytes: 2 * compiled.megabytes + more_megabytes,
+    }
+}
+
+/// On Windows, `python3` is often a stub that points to a store, and `py -3` ignores an environment.
+fn python() -> &'static str {
+    let is_in_environment = env::var_os("VIRTUAL_ENV").or(env::var_os("CONDA_PREFIX")).is_some();
+    match (cfg!(windows), is_in_environment) {
+        (false, _) => "python3",
+        (true, true) => "python",
+        (true, false) => "py -3",
+    }
+}
+
+/// Python refuses to run such a file, but `py_compile` does not decode comments.
+fn undeclared_encoding(text: &[u8]) -> Option<String> {
+    const DECLARATION: Pattern = Pattern(r"^(.*\n)?\s*#.*coding[:=]");
+    let line = text.lines().position(|line| !line.is_utf8())? + 1;
+    let message = format!("line {line} is not UTF-8, and the file declares no encoding");
+    (!DECLARATION.is_in(text)).then_some(message)
+}

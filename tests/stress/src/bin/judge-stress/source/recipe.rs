@@ -1,0 +1,100 @@
+//! A language's commands for one file: as they are run, and as a user would type them.
+
+use std::env::consts::EXE_SUFFIX;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use super::file::{Mark, Source};
+use super::language::{Language, Names, Standard};
+use crate::error::as_argument;
+use crate::limits::{Memory, STACK};
+
+/// What a runtime takes beside its heap. A heap that leaves it so much is collected before its
+/// garbage goes over the memory limit.
+const RUNTIME: Memory = Memory::megabytes(48);
+/// A runtime does not start with less.
+const LEAST_HEAP: Memory = Memory::megabytes(16);
+/// Where a shown command puts a copy of a file that the tools do not take as it is.
+const SHOWN_FOLDER: &str = "judge-stress-build";
+
+/// A language, and what the words in braces stand for.
+#[derive(Clone)]
+pub(crate) struct Recipe {
+    pub(crate) language: &'static Language,
+    pub(crate) memory: Memory,
+    pub(super) standard: Standard,
+    pub(super) interpreter: PathBuf,
+    pub(super) defines_online_judge: bool,
+    pub(super) names: Names,
+    pub(super) extension: &'static str,
+}
+
+impl Recipe {
+    /// The name of the source's copy.
+    pub(super) fn copy(&self) -> String {
+        format!("{}.{}", self.names.stem, self.extension)
+    }
+
+    /// The words of a command, for a copy of the source in `folder`. Only the build starts there.
+    pub(super) fn words(&self, command: &str, folder: &Path) -> Vec<OsString> {
+        let command = self.fill_in(command).replace("{entry}", &self.names.entry);
+        let with_path = |word: &str| match word.strip_prefix("{folder}") {
+            Some(rest) => folder.join(rest.trim_start_matches('/')).into(),
+            None if word == "{interpreter}" => self.interpreter.clone().into(),
+            None => word.into(),
+        };
+        command.replace("{source}", &self.copy()).split_ascii_whitespace().map(with_path).collect()
+    }
+
+    /// The build, as the user would type it for their `source`.
+    pub(super) fn show_build(&self, source: &Source) -> String {
+        let build = self.show(self.language.build, source);
+        let Some(copy) = self.shown_copy(source) else { return build };
+        let print = match source.mark {
+            None => "cat",
+            Some(Mark::Utf8) => "tail -c +4",
+            Some(Mark::Utf16) => "iconv -f UTF-16 -t UTF-8",
+        };
+        let file = as_argument(&source.path);
+        format!("mkdir -p {SHOWN_FOLDER} && {print} {file} > {} && {build}", as_argument(&copy))
+    }
+
+    pub(super) fn show_run(&self, source: &Source) -> String {
+        self.show(self.language.run, source)
+    }
+
+    fn show(&self, command: &str, source: &Source) -> String {
+        let interpreter = self.language.interpreter.as_ref().map_or("", |it| (it.command)());
+        let file = self.shown_copy(source).unwrap_or_else(|| source.path.clone());
+        self.fill_in(command)
+            .replace("{folder}/{source}", "{source}")
+            .replace("{folder}", ".")
+            .replace("{interpreter}", interpreter)
+            .replace("{entry}", &as_argument(Path::new(&self.names.entry)))
+            .replace("{source}", &as_argument(&file))
+    }
+
+    /// There is one if the tools would not take the user's own file.
+    fn shown_copy(&self, source: &Source) -> Option<PathBuf> {
+        let will_do = if self.language.is_picky {
+            source.name() == self.copy() && source.mark.is_none()
+        } else {
+            source.path.extension() == Some(self.extension.as_ref())
+                && source.mark != Some(Mark::Utf16)
+        };
+        (!will_do).then(|| Path::new(SHOWN_FOLDER).join(self.copy()))
+    }
+
+    /// Fills in all but the names and the paths, which may need quotes.
+    pub(super) fn fill_in(&self, text: &str) -> String {
+        // There the linker sets the stack, and another program's libraries may come first in PATH.
+        let on_windows = format!(" -static -Wl,--stack,{}", STACK.0);
+        let heap = Memory(self.memory.0.saturating_sub(RUNTIME.0)).max(LEAST_HEAP);
+        text.replace(" {link}", if cfg!(windows) { &on_windows } else { "" })
+            .replace(" {judge}", if self.defines_online_judge { " -DONLINE_JUDGE=1" } else { "" })
+            .replace("{standard}", self.standard.setting)
+            .replace("{program}", &format!("solution{EXE_SUFFIX}"))
+            .replace("{heap}", &heap.in_megabytes().to_string())
+            .replace("{stack}", &STACK.in_megabytes().to_string())
+    }
+}

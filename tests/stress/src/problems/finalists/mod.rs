@@ -1,0 +1,44 @@
+//! Finalists. Its judge is Lutece. Beyond the usual files, `plots` builds the tests of its rules.
+
+mod fixed;
+mod inputs;
+mod plots;
+mod random;
+mod report;
+
+use crate::dice::LETTERS;
+use crate::{Judge, Lines, Problem};
+
+const SAMPLE: &str = "\
+    4\n\
+    9\nArXoR\nLoneknight\nTheBeet\naaa\nbbb\nccc\nddd\neee\nfff\n\
+    3\n\
+    9\nArXoR\nLoneknight\nTheBeet\naaa\nbbb\nccc\nddd\neee\nfff\n\
+    4\nLoneknight\nArXoR\nTheBeet\nbbb\n\
+    3\nTheBeet\nLoneknight\nArXoR\n\
+    2\nArXoR 0\narxor 1\n";
+
+pub(super) const PROBLEM: Problem = Problem {
+    name: "finalists",
+    judge: Judge {
+        allowance: None,
+        defines_online_judge: false,
+        // It runs on Hydro, which compares lines.
+        lines: Lines::Judged,
+        milder_data: "Neither the judge's tests nor its limits are known.",
+    },
+    samples: &[SAMPLE],
+    letters: LETTERS,
+    random: random::test,
+    large: random::large,
+    fixed: fixed::TESTS,
+    validate: |input| finalists_core::validate(input),
+    check: |input, output| finalists_core::check(input, output),
+    answer: inputs::answer,
+    tidy: inputs::tidy,
+    rows: inputs::rows,
+    input: inputs::input,
+    explanation: inputs::explanation,
+    summary: report::summary,
+    reasons: report::reasons,
+};

@@ -1,0 +1,150 @@
+//! The fixed tests.
+//!
+//! They make each bound decide: listed candidates, supporters in all and in one group, write-ins,
+//! groups, different names, and a name's length. The number of cases has no bound.
+
+use std::iter::{repeat_n, repeat_with};
+
+use itertools::{Itertools, chain};
+use politics_core::Canvass;
+
+use super::inputs::with_cases;
+use super::random::{CAPITALS, MOST_CANDIDATES, MOST_SUPPORTERS, case, few_cases, large};
+use crate::collisions::{FOR_COLLISIONS, collisions, one_letter_apart};
+use crate::dice::Style::{self, Branching, Random, RandomEnd, SameStart, Shortest};
+use crate::dice::{Alphabet, Dice};
+use crate::test::Fixed;
+
+/// Legal names that some language takes for a value, or for the lack of one.
+const SPECIAL_NAMES: [&str; 9] =
+    ["NULL", "NAN", "NA", "INF", "INFINITY", "TRUE", "FALSE", "NONE", "EOF"];
+
+pub(super) const TESTS: &[Fixed] = &[
+    Fixed {
+        name: "one-candidate-one-supporter",
+        purpose: "try the lowest counts",
+        make: |dice| with_cases([case(dice, Shortest, 1, 0, 1)]),
+    },
+    Fixed {
+        name: "most-candidates-one-supporter",
+        purpose: "leave nearly every candidate with no supporter",
+        make: |dice| with_cases([case(dice, Random, MOST_CANDIDATES, 0, 1)]),
+    },
+    Fixed { name: "names-with-the-same-hash", purpose: FOR_COLLISIONS, make: colliding_names },
+    Fixed {
+        name: "special-names",
+        purpose: "show up a name that the solution's language treats specially",
+        make: |_| {
+            // They are listed in one case, and write-ins in the other.
+            with_cases([Canvass::new(SPECIAL_NAMES), Canvass::new(["A"])].map(|mut canvass| {
+                canvass.extend(SPECIAL_NAMES.iter().zip(SPECIAL_NAMES.iter().rev()));
+                canvass.extend(SPECIAL_NAMES.map(|name| ("B", name)));
+                canvass.add_supporter("C", "A");
+                canvass
+            }))
+        },
+    },
+    Fixed {
+        name: "many-tiny-cases",
+        purpose: "try every rule, and slow down a solution that clears large arrays for each case",
+        make: many_cases,
+    },
+    Fixed {
+        name: "one-candidate-most-supporters",
+        purpose: "overfill a single group, or slow down adding to it",
+        make: |dice| with_cases([case(dice, Random, 1, 0, MOST_SUPPORTERS)]),
+    },
+    Fixed {
+        name: "largest-random",
+        purpose: "outgrow any array that is too small for the highest counts",
+        make: |dice| large(dice, 1),
+    },
+    Fixed {
+        name: "longest-names-differ-in-last-letters",
+        purpose: "overfill a short buffer, and slow down comparing",
+        make: |dice| with_cases([full_case(dice, SameStart, 100)]),
+    },
+    Fixed {
+        name: "everyone-has-the-same-name",
+        purpose: "lose namesakes in a set, or slow down a sort of equal items",
+        make: |_| {
+            let mut canvass = Canvass::new(["A"]);
+            canvass.extend(vec![("B", "B"); MOST_SUPPORTERS]);
+            with_cases([canvass])
+        },
+    },
+    Fixed {
+        name: "every-write-in-different",
+        purpose: "outgrow an array of groups or a trie, or slow down a search of write-ins",
+        make: most_names,
+    },
+    Fixed {
+        name: "large-and-small-cases-share-names",
+        purpose: "show up what is left over from an earlier case",
+        make: |dice| {
+            let small = case(dice, Shortest, 3, 30, 50);
+            with_cases([full_case(dice, Shortest, 5_000), small, full_case(dice, Shortest, 10)])
+        },
+    },
+    Fixed {
+        name: "ten-full-cases",
+        purpose: "show up a hash that is used in place of a name, and slow down input, output and a \
+                  search through the candidates",
+        make: ten_full_cases,
+    },
+];
+
+/// One name of each pair is listed, and the other is a write-in. Each is its own supporter, twice.
+fn colliding_names(_: &mut Dice) -> Vec<u8> {
+    let pairs = chain(collisions(), one_letter_apart(CAPITALS.longest, "a"));
+    let names = pairs.flat_map(<[_; 2]>::from).map(|name| name.to_uppercase()).collect_vec();
+    let mut canvass = Canvass::new(names.iter().step_by(2));
+    canvass.extend(chain(&names, &names).map(|name| (name, name)));
+    with_cases([canvass])
+}
+
+/// The first few hundred are random tests, which between them try every rule.
+fn many_cases(dice: &mut Dice) -> Vec<u8> {
+    let mut all = (0..200).flat_map(|nth| few_cases(dice, 2 + nth % 12)).collect_vec();
+    all.resize_with(2_000, || case(dice, Shortest, 2, 2, 4));
+    with_cases(all)
+}
+
+/// No two names are the same.
+fn most_names(dice: &mut Dice) -> Vec<u8> {
+    let names = dice.names(MOST_CANDIDATES + 2 * MOST_SUPPORTERS, CAPITALS, Branching);
+    let (supporters, candidates) = names.split_at(MOST_SUPPORTERS);
+    with_cases([write_ins(supporters, candidates, &[])])
+}
+
+/// One case is too little to show up a search through the list for each supporter, or a hash of 32
+/// bits. That has 1.19 collisions among 101,000 names on average, so it gets through six such cases
+/// and `every-write-in-different` on one seed in 4,000.
+fn ten_full_cases(dice: &mut Dice) -> Vec<u8> {
+    let names = dice.names(MOST_CANDIDATES, Alphabet { longest: 4, ..CAPITALS }, SameStart);
+    let mut for_the_last = Canvass::new(&names);
+    let last = &names[MOST_CANDIDATES - 10..];
+    for_the_last.extend(repeat_with(|| (dice.pick(&names), dice.pick(last))).take(MOST_SUPPORTERS));
+
+    let supporters = dice.names(MOST_SUPPORTERS, CAPITALS, Shortest);
+    // Listed candidates out of order, or else the write-in before the last, named again.
+    let ends = chain([&[999, 998, 255][..]], repeat_n(&[100_997][..], 5));
+    let alphabet = Alphabet { longest: 10, ..CAPITALS };
+    let others = ends.map(|end| {
+        let candidates = dice.names(MOST_CANDIDATES + MOST_SUPPORTERS, alphabet, RandomEnd);
+        write_ins(&supporters, &candidates, end)
+    });
+    with_cases(chain(repeat_n(for_the_last, 4), others))
+}
+
+/// Each supporter names a new write-in, but for the last few, who name the candidates at `end`.
+fn write_ins(supporters: &[String], names: &[String], end: &[usize]) -> Canvass {
+    let choices = chain(MOST_CANDIDATES..names.len() - end.len(), end.iter().copied());
+    let mut canvass = Canvass::new(&names[..MOST_CANDIDATES]);
+    canvass.extend(supporters.iter().zip(choices.map(|choice| &names[choice])));
+    canvass
+}
+
+fn full_case(dice: &mut Dice, style: Style, write_ins: usize) -> Canvass {
+    case(dice, style, MOST_CANDIDATES, write_ins, MOST_SUPPORTERS)
+}

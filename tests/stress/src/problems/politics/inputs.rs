@@ -1,0 +1,68 @@
+//! Answers an input, tidies it, takes it apart and puts it together.
+
+use std::io::Write;
+
+use itertools::Itertools;
+use politics_core::{Canvass, Error, Reader, parse, read, solve};
+
+use crate::Row;
+use crate::problem::Answer;
+use crate::rows::{Role, with_role};
+use crate::test::text;
+
+const CANDIDATE: Role = "candidate";
+const SUPPORTER: Role = "supporter";
+
+/// The input that has these `cases`.
+pub(super) fn with_cases(cases: impl IntoIterator<Item = Canvass>) -> Vec<u8> {
+    text(|out| {
+        cases.into_iter().try_for_each(|canvass| canvass.write_to(&mut *out))?;
+        writeln!(out, "0 0")
+    })
+}
+
+pub(super) fn tidy(reader: &mut Reader<&[u8]>) -> Result<Vec<u8>, Error> {
+    read(reader).process_results(|cases| with_cases(cases))
+}
+
+pub(super) fn answer(input: &[u8]) -> Result<Answer, Error> {
+    let mut output = Vec::new();
+    for canvass in parse(input) {
+        let canvass = canvass?;
+        output.extend(text(|out| solve(&canvass).write_to(out)));
+    }
+    Ok((output, Vec::new()))
+}
+
+pub(super) fn explanation(input: &[u8]) -> Result<Vec<u8>, Error> {
+    let mut explanation = Vec::new();
+    for (canvass, case) in parse(input).zip(1_usize..) {
+        let canvass = canvass?;
+        explanation.extend(format!("case {case}\n").bytes());
+        explanation.extend(text(|out| solve(&canvass).explain_to(out)));
+    }
+    Ok(explanation)
+}
+
+pub(super) fn rows(input: &[u8]) -> Result<Vec<Row>, Error> {
+    let mut rows = Vec::new();
+    for (case, canvass) in parse(input).enumerate() {
+        let canvass = canvass?;
+        let row = |role, names: &[&[u8]]| Row::new(role, Some(case), names);
+        rows.extend(canvass.candidates().map(|name| row(CANDIDATE, &[name])));
+        rows.extend(canvass.supporters().map(|(name, choice)| row(SUPPORTER, &[name, choice])));
+    }
+    Ok(rows)
+}
+
+/// A case that has lost all its supporters goes too. With no case left the input is empty, and so
+/// not legal: no judge has a test without one.
+pub(super) fn input(rows: &[&Row]) -> Vec<u8> {
+    let cases = rows.chunk_by(|one, next| one.group == next.group).map(|rows| {
+        let mut canvass = Canvass::new(with_role(rows, CANDIDATE).map(|row| &row.names[0]));
+        canvass.extend(with_role(rows, SUPPORTER).map(|row| (&row.names[0], &row.names[1])));
+        canvass
+    });
+    let cases = cases.filter(|case| case.supporters().len() > 0).collect_vec();
+    if cases.is_empty() { Vec::new() } else { with_cases(cases) }
+}
