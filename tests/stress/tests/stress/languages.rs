@@ -276,3 +276,14 @@ fn python_that_is_slow_on_a_large_test_hears_of_pypy() {
     let run = desk.run("test politics --input mine.in --time-limit 0.2 mine.py", &[]);
     assert!(run.text.starts_with("Too slow") && run.says("-- pypy3"), "{run:?}");
 }
+
+#[test]
+#[ignore = "needs a JDK and python3"]
+fn plain_solutions_of_finalists_pass() {
+    for name in ["finalists.java", "finalists.py"] {
+        let desk = Desk::new();
+        desk.write(name, solution(name, &[]));
+        let run = desk.run("test finalists --tests 0 --time-limit 60", &[name]);
+        assert!(run.code == 0 && !run.says("Note"), "{run:?}");
+    }
+}
