@@ -31,9 +31,9 @@ fn spoil(problem: &Problem, filter: &str) -> Run {
 fn on_fixed_test(misdeed: &str) -> Run {
     let desk = Desk::new();
     desk.build(SYNONYMS, &[]);
-    let worst = SYNONYMS.fixed_tests().find(|test| test.name == "one-translation-for-all");
-    desk.write("worst", str::from_utf8(&worst.unwrap().input).unwrap());
-    let script = format!("if cat /dev/stdin | cmp -s - worst; then {misdeed}; fi; ./solution");
+    let fixed = SYNONYMS.fixed_tests().find(|test| test.name == "one-translation-for-all");
+    desk.write("fixed", str::from_utf8(&fixed.unwrap().input).unwrap());
+    let script = format!("if cat /dev/stdin | cmp -s - fixed; then {misdeed}; fi; ./solution");
     desk.run("test synonyms --tests 0 --time-limit 0.3 -- sh -c", &[&script])
 }
 

@@ -1,8 +1,7 @@
-//! Finalists. Its judge is Lutece. Beyond the usual files, `plots` builds the tests of its rules.
+//! Finalists. Its judge is Lutece.
 
 mod fixed;
 mod inputs;
-mod plots;
 mod random;
 mod report;
 

@@ -177,7 +177,8 @@ impl Language {
         let command = command.iter().map(|word| word.display()).join(" ");
         command.split(' ').find_map(|word| {
             let name = word.rsplit(['/', '\\']).next()?;
-            let name = name.split(|sign: char| !sign.is_alphabetic()).next()?;
+            let name =
+                name.split(|sign: char| sign.is_ascii_digit() || "-.".contains(sign)).next()?;
             LANGUAGES.iter().find(|language| language.programs.contains(&name))
         })
     }

@@ -8,8 +8,8 @@ use std::collections::HashMap;
 use finalists_core::Season;
 use itertools::{Itertools, chain};
 
-use super::random::{FULL, PLAIN, Shape, season};
 use crate::dice::{Alphabet, Dice, Style};
+use crate::problems::finalists::random::{FULL, PLAIN, Shape, season};
 use crate::test::text;
 
 /// Plots with so many seats. Each is its ranklists, with `|` between them, and its emails. A letter

@@ -1,0 +1,79 @@
+//! Seasons whose IDs are easily taken for each other, or for something else.
+
+use finalists_core::Season;
+use itertools::{Itertools, chain};
+
+use crate::collisions::{collisions, one_letter_apart};
+use crate::dice::Dice;
+use crate::problems::finalists::inputs::STORY_CAP;
+use crate::problems::finalists::random::{MOST_RANKED, PLAIN};
+use crate::test::text;
+
+/// Legal IDs that some language takes for a value, or finds in an empty map.
+pub(super) const SPECIAL_IDS: [&str; 9] =
+    ["__proto__", "toString", "valueOf", "length", "null", "NULL", "NaN", "undefined", "None"];
+
+/// One ID of each pair is registered, and the other is ranked above a contest's only registered entrant.
+pub(super) fn colliding_ids(_: &mut Dice) -> Vec<u8> {
+    let pairs = chain(collisions(), one_letter_apart(PLAIN.longest, "a"));
+    let (registered, ranked): (Vec<_>, Vec<_>) = pairs.unzip();
+    let winners = ["one", "two"].map(String::from);
+    let mut season = Season::new(1, chain(&registered, &winners));
+    for (guests, winner) in ranked.chunks(MOST_RANKED - 1).zip(&winners) {
+        season.add_contest(chain(guests, [winner]));
+    }
+    text(|out| season.write_to(out))
+}
+
+/// Twenty odd IDs advance. Above them stand others that look the same, and are not registered.
+pub(super) fn odd_ids(_: &mut Dice) -> Vec<u8> {
+    let odd =
+        r#"7 007 7.0 10 9 1e1 -1 4294967303 %s %d %% 100% \n a,b " # // * abcdefghij bbcdefghij"#;
+    let look_alikes = "07 +7 0x7 % a cbcdefghij abcdefghi";
+    let registered = || odd.split(' ').chain(["last"]);
+    let mut season = Season::new(STORY_CAP, registered());
+    season.add_contest(look_alikes.split(' ').chain(registered()));
+    for id in odd.split(' ') {
+        season.add_email(id, 0);
+    }
+    text(|out| season.write_to(out))
+}
+
+/// `11` in contest 1 joins to the same string as `1` in contest 11, in either order, and so on.
+pub(super) fn joined_ids(emails: &[(&str, usize)]) -> Vec<u8> {
+    let ranklist = |contest| match contest {
+        1 => "11 a",
+        2 => "22 b",
+        3 => "33 c",
+        4 => "44 d",
+        5 => "55 e",
+        // 1 gets no seat, 2 has a right, 3 is back-filled, 4 has two rights, and 5 has one elsewhere.
+        11 => "f 1",
+        22 => "2 g",
+        33 => "f 3 h",
+        40 => "4 i",
+        44 => "4 j",
+        50 => "5 k",
+        55 => "l 5",
+        _ => "guest",
+    };
+    let ranklists = (0..=55).map(|contest| ranklist(contest).split(' '));
+    let registered = ranklists.clone().flatten().filter(|&id| id != "guest").unique();
+    let mut season = Season::new(1, registered);
+    ranklists.for_each(|ranklist| season.add_contest(ranklist));
+    for &(sender, contest) in emails {
+        season.add_email(sender, contest);
+    }
+    text(|out| season.write_to(out))
+}
+
+/// Each special ID wins two contests, ahead of a runner-up who is registered in any case.
+pub(super) fn won_by_special_ids(registered: &[&str]) -> Season {
+    let runners_up = (0..2 * SPECIAL_IDS.len()).map(|contest| format!("id{contest}")).collect_vec();
+    let everyone = runners_up.iter().map(String::as_str).chain(registered.iter().copied());
+    let mut season = Season::new(1, everyone);
+    for (contest, runner_up) in runners_up.iter().enumerate() {
+        season.add_contest([SPECIAL_IDS[contest / 2], runner_up]);
+    }
+    season
+}

@@ -1,0 +1,215 @@
+//! The fixed tests.
+//!
+//! In a large random season the same people advance by any rules. So these are built: `plots` make each
+//! rule decide, `staged` each bound, and `ids` each way to misread an ID.
+
+mod ids;
+mod plots;
+mod staged;
+
+use finalists_core::Season;
+
+use super::inputs::STORY_CAP;
+use super::random::{ACCENTS, CASES, FULL, PLAIN, Shape, large, shaped};
+use crate::collisions::FOR_COLLISIONS;
+use crate::dice::Alphabet;
+use crate::dice::Style::{Shortest, TwoLetters};
+use crate::test::{Fixed, text};
+use ids::{SPECIAL_IDS, colliding_ids, joined_ids, odd_ids, won_by_special_ids};
+use plots::{Emails, random_plots};
+use staged::{
+    all_choose_the_last_contest, decided_at_the_ends, deepest_back_fill, every_order_decides,
+    most_different_ids,
+};
+
+const FOR_SPECIAL_IDS: &str = "show up an ID that the solution's language treats specially";
+const FOR_JOINS: &str = "show up a key that joins an ID and a contest with nothing between them";
+const FOR_READINGS: &str = "let an unclear point of the statement decide";
+
+/// Too few seats for all, so that each rule matters.
+const CONTESTED: Shape = Shape {
+    seats: 2,
+    contests: 10,
+    contestants: 25,
+    absentees: 5,
+    guests: 10,
+    ranklist_size: 20..=35,
+    ..FULL
+};
+
+pub(super) const TESTS: &[Fixed] = &[
+    Fixed {
+        name: "every-count-zero",
+        purpose: "try the lowest counts",
+        make: |_| text(|out| Season::default().write_to(out)),
+    },
+    Fixed {
+        name: "choices",
+        purpose: "let each rule on emails decide",
+        make: |dice| plots::CHOICES.input(dice, PLAIN),
+    },
+    Fixed {
+        name: "back-fills",
+        purpose: "let each rule on free seats decide",
+        make: |dice| plots::BACK_FILLS.input(dice, PLAIN),
+    },
+    Fixed {
+        name: "two-seats",
+        purpose: "let the rules decide between two seats",
+        make: |dice| plots::TWO_SEATS.input(dice, PLAIN),
+    },
+    Fixed {
+        name: "three-seats",
+        purpose: "let contest 0 play every part",
+        make: |dice| plots::THREE_SEATS.input(dice, PLAIN),
+    },
+    Fixed {
+        name: "ids-are-all-digits",
+        purpose: "show up a solution that takes an ID for a number",
+        make: |dice| plots::CHOICES.input(dice, Alphabet { letters: "07", ..PLAIN }),
+    },
+    Fixed {
+        name: "ids-look-like-numbers-or-code",
+        purpose: "show up a solution that reads a meaning into an ID",
+        make: odd_ids,
+    },
+    Fixed {
+        name: "ids-join-with-contests",
+        purpose: FOR_JOINS,
+        make: |_| joined_ids(&[("44", 4)]),
+    },
+    Fixed {
+        name: "ids-differ-in-letter-case",
+        purpose: "show up a comparison that ignores letter case",
+        make: |dice| shaped(dice, &Shape { alphabet: CASES, style: TwoLetters, ..CONTESTED }),
+    },
+    Fixed {
+        name: "ids-are-not-ascii",
+        purpose: "show up signed bytes, and a sort by locale",
+        make: |dice| shaped(dice, &Shape { alphabet: ACCENTS, style: Shortest, ..CONTESTED }),
+    },
+    Fixed { name: "ids-with-the-same-hash", purpose: FOR_COLLISIONS, make: colliding_ids },
+    Fixed {
+        name: "special-ids-advance",
+        purpose: FOR_SPECIAL_IDS,
+        make: |_| text(|out| won_by_special_ids(&SPECIAL_IDS).write_to(out)),
+    },
+    Fixed {
+        name: "special-ids-send-emails",
+        purpose: FOR_SPECIAL_IDS,
+        make: |_| {
+            let mut season = won_by_special_ids(&SPECIAL_IDS);
+            for (nth, id) in SPECIAL_IDS.into_iter().enumerate() {
+                season.add_email(id, 2 * nth + 1);
+            }
+            text(|out| season.write_to(out))
+        },
+    },
+    Fixed {
+        name: "special-ids-are-not-registered",
+        purpose: FOR_SPECIAL_IDS,
+        make: |_| text(|out| won_by_special_ids(&[]).write_to(out)),
+    },
+    Fixed {
+        name: "every-order-decides",
+        purpose: "show up an unstable sort of the contests, a ranklist or the emails",
+        make: every_order_decides,
+    },
+    Fixed {
+        name: "decided-in-last-ranks-and-contests",
+        purpose: "let the last registration, contest, rank and email decide who advances",
+        make: decided_at_the_ends,
+    },
+    Fixed {
+        name: "one-contest-most-seats",
+        purpose: "fill the most seats from the longest ranklist",
+        make: |dice| {
+            shaped(dice, &Shape { contestants: 100, absentees: 0, guests: 0, contests: 1, ..FULL })
+        },
+    },
+    Fixed {
+        name: "no-contests",
+        purpose: "try registrations with no contest at all",
+        make: |dice| shaped(dice, &Shape { contests: 0, ..FULL }),
+    },
+    Fixed {
+        name: "no-seats",
+        purpose: "try full ranklists with no seat to give",
+        make: |dice| shaped(dice, &Shape { seats: 0, ..FULL }),
+    },
+    Fixed {
+        name: "nobody-registered",
+        purpose: "strike out every line of every ranklist",
+        make: |dice| shaped(dice, &Shape { contestants: 0, absentees: 0, ..FULL }),
+    },
+    Fixed {
+        name: "one-line-ranklists",
+        purpose: "try ranklists that are shorter than the number of seats",
+        make: |dice| shaped(dice, &Shape { ranklist_size: 1..=1, ..FULL }),
+    },
+    Fixed {
+        name: "most-registered-few-seats",
+        purpose: "outgrow an array of contestants",
+        make: |dice| {
+            shaped(
+                dice,
+                &Shape { seats: 1, contestants: 1_000, absentees: 0, contests: STORY_CAP, ..FULL },
+            )
+        },
+    },
+    Fixed {
+        name: "all-choose-the-last-contest",
+        purpose: "let each of 20 people choose the last of 1,000 rights, and slow down comparing",
+        make: all_choose_the_last_contest,
+    },
+    Fixed {
+        name: "most-different-ids",
+        purpose: "outgrow a trie, or a table that has room only for the registered",
+        make: most_different_ids,
+    },
+    Fixed {
+        name: "many-seasons-one-seat",
+        purpose: "try every rule",
+        make: |dice| random_plots(dice, 1, Emails::Sound),
+    },
+    Fixed {
+        name: "many-seasons-three-seats",
+        purpose: "try every rule",
+        make: |dice| random_plots(dice, 3, Emails::Sound),
+    },
+    Fixed {
+        name: "email-for-a-contest-with-no-right",
+        purpose: FOR_READINGS,
+        make: |dice| plots::NO_RIGHT_THERE.input(dice, PLAIN),
+    },
+    Fixed {
+        name: "void-last-email",
+        purpose: FOR_READINGS,
+        make: |dice| plots::VOID_LAST_EMAILS.input(dice, PLAIN),
+    },
+    Fixed {
+        name: "email-from-someone-with-no-right",
+        purpose: FOR_READINGS,
+        make: |dice| plots::NO_RIGHTS.input(dice, PLAIN),
+    },
+    Fixed {
+        name: "ids-join-with-void-emails",
+        purpose: FOR_JOINS,
+        make: |_| joined_ids(&[("44", 4), ("5", 55)]),
+    },
+    Fixed {
+        name: "many-seasons-any-emails",
+        purpose: FOR_READINGS,
+        make: |dice| random_plots(dice, 2, Emails::Any),
+    },
+    Fixed {
+        name: "deepest-back-fill",
+        purpose: "back-fill the most seats, from the end of the longest ranklist",
+        make: deepest_back_fill,
+    },
+    Fixed {
+        name: "largest-random",
+        purpose: "outgrow any array that is too small for the highest counts",
+        make: |dice| large(dice, 1),
+    },
+];
