@@ -117,7 +117,7 @@ pub(super) fn every_order_decides(dice: &mut Dice) -> Vec<u8> {
         season.add_contest(ranklist);
     }
     for _ in 0..MOST_RANKED {
-        season.add_email(&heirs[0], FIRST + APART * dice.roll(1..=STORY_CAP - 1));
+        season.add_email(&heirs[0], FIRST + APART * (1 + dice.below(STORY_CAP - 1)));
         season.add_email(dice.pick(guests), dice.below(MOST));
     }
     season.add_email(&heirs[0], FIRST);
