@@ -118,8 +118,8 @@ fn most_names(dice: &mut Dice) -> Vec<u8> {
 }
 
 /// One case is too little to show up a search through the list for each supporter, or a hash of 32
-/// bits. That has 1.19 collisions among 101,000 names on average, so it gets through six such cases
-/// and `every-write-in-different` on one seed in 4,000.
+/// bits. That has 1.19 collisions among 101,000 names on average, so about one such hash in 4,000
+/// gets through these six cases of write-ins and `every-write-in-different`.
 fn ten_full_cases(dice: &mut Dice) -> Vec<u8> {
     let names = dice.names(MOST_CANDIDATES, Alphabet { longest: 4, ..CAPITALS }, SameStart);
     let mut for_the_last = Canvass::new(&names);

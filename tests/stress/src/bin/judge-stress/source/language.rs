@@ -8,7 +8,7 @@ use crate::pattern::Pattern;
 
 /// Its commands are split at blanks, and a recipe fills in their words in braces.
 pub(crate) struct Language {
-    pub(crate) name: &'static str,
+    pub(super) name: &'static str,
     pub(super) extensions: &'static [&'static str],
     /// The programs that mark a user's own command as one in this language, without their versions.
     pub(super) programs: &'static [&'static str],
