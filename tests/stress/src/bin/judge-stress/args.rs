@@ -67,7 +67,7 @@ pub(crate) struct Options {
     #[arg(long = "tests", value_name = "N", conflicts_with = "input")]
     #[arg(help = format!(
         "Run N random tests [default: {RANDOM_TESTS}, or as many as fit in {} s]",
-        RANDOM_TIME.as_secs_f32()
+        RANDOM_TIME.as_secs()
     ))]
     pub(crate) random_tests: Option<usize>,
     /// Run N random tests side by side [default: the number of cores]
