@@ -3,13 +3,20 @@
 
 mod collisions;
 mod dice;
+mod judge;
+mod memory;
 mod problem;
 mod problems;
 mod rows;
 mod test;
 mod wording;
 
-pub use problem::{Allowance, Judge, Lines, Problem, WrongWord};
+pub use judge::{
+    Basis, Judge, Limit, Lines, MEMORY_GUARD, Macro, OwnLimits, Runtime, SHORT_TIME, TIME_GUARD,
+    Terms,
+};
+pub use memory::Memory;
+pub use problem::{Problem, WrongWord};
 pub use problems::PROBLEMS;
 pub use rows::Row;
 pub use test::Test;

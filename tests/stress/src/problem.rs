@@ -5,7 +5,7 @@ use judge_io::{CheckError, Error, Reader};
 
 use crate::dice::{Dice, nth_name};
 use crate::test::Fixed;
-use crate::{Row, Test};
+use crate::{Judge, Row, Test};
 
 /// A random test's size is about how many names it draws on.
 const SMALL_SIZES: [usize; 7] = [2, 3, 4, 5, 6, 7, 8];
@@ -51,37 +51,6 @@ pub struct Problem {
     pub summary: OfInput<String>,
     /// The reasons, as sentences, that concern one wrong word of an output for an input.
     pub reasons: Reasons,
-}
-
-/// What is known of a problem's judge.
-#[derive(Debug)]
-pub struct Judge {
-    /// What it gives a compiled solution, if that is known.
-    pub allowance: Option<Allowance>,
-    /// Whether it defines `ONLINE_JUDGE`.
-    pub defines_online_judge: bool,
-    /// Whether it minds the lines of an output.
-    pub lines: Lines,
-    /// What is known of how much milder its data is than the fixed tests.
-    pub milder_data: &'static str,
-}
-
-/// What a judge gives a solution for one test.
-#[derive(Clone, Copy, Debug)]
-pub struct Allowance {
-    /// Of CPU time.
-    pub seconds: u64,
-    /// Of resident memory.
-    pub megabytes: u32,
-}
-
-/// Whether a judge minds which lines the words of an output stand in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lines {
-    /// It does, and wants one word on each.
-    Judged,
-    /// It does not.
-    Free,
 }
 
 /// The first wrong word of an output.

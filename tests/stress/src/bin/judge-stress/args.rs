@@ -7,9 +7,8 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Args, Parser, value_parser};
-use judge_stress::{PROBLEMS, Problem};
+use judge_stress::{MEMORY_GUARD, Memory, OwnLimits, PROBLEMS, Problem, SHORT_TIME, TIME_GUARD};
 
-use crate::limits::{Memory, USUAL_MEMORY};
 use crate::search::{RANDOM_TESTS, RANDOM_TIME};
 use crate::source::Language;
 
@@ -55,15 +54,19 @@ pub(crate) struct Tests {
 pub(crate) struct Options {
     #[command(flatten)]
     pub(crate) tests: Tests,
-    /// CPU time for each test [default: 2, or the judge's for a large test of Politics]
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    pub(crate) time_limit: Option<Duration>,
+    #[arg(help = format!(
+        "CPU time for each test [default: {}; for a large test the judge's, or else {}]",
+        SHORT_TIME.as_secs(),
+        TIME_GUARD.as_secs()
+    ))]
+    time_limit: Option<Duration>,
     #[arg(long, value_name = "MB", value_parser = megabytes())]
     #[arg(help = format!(
-        "Peak resident memory for each test [default: {USUAL_MEMORY}, or the judge's for a FILE of \
+        "Peak resident memory for each test [default: {MEMORY_GUARD}, or the judge's for a FILE of \
          Politics]"
     ))]
-    pub(crate) memory_limit: Option<Memory>,
+    memory_limit: Option<Memory>,
     #[arg(long = "tests", value_name = "N", conflicts_with = "input")]
     #[arg(help = format!(
         "Run N random tests [default: {RANDOM_TESTS}, or as many as fit in {} s]",
@@ -88,6 +91,10 @@ pub(crate) struct Options {
 }
 
 impl Options {
+    pub(crate) fn limits(&self) -> OwnLimits {
+        OwnLimits { time: self.time_limit, memory: self.memory_limit }
+    }
+
     /// There is none if there is a `command`. It exits if there are several.
     pub(crate) fn file(&self) -> Option<&PathBuf> {
         if self.file.len() > 1 {

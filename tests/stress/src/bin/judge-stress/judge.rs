@@ -1,15 +1,14 @@
 //! Gives one run of a solution its verdict.
 
 use std::io;
-use std::time::Duration;
 
 use bstr::ByteSlice;
 use itertools::Itertools;
 use judge_io::{CheckError, ErrorKind, quote};
-use judge_stress::{Allowance, Lines, Problem, Test};
+use judge_stress::{Lines, Problem, Terms, Test};
 
 use crate::error::Error;
-use crate::limits::{Limits, Memory, Overrun, USUAL_TIME};
+use crate::limits::{Limits, Overrun};
 use crate::process::{Run, Status};
 use crate::program::Program;
 
@@ -19,9 +18,7 @@ const SPARE_OUTPUT: u64 = 1 << 20;
 pub(crate) struct Solution {
     pub(crate) problem: &'static Problem,
     pub(crate) program: Program,
-    /// The user's own, if there is one.
-    pub(crate) time_limit: Option<Duration>,
-    pub(crate) memory_limit: Memory,
+    pub(crate) terms: Terms,
 }
 
 /// Why a test is not passed. Either ends a search.
@@ -89,23 +86,10 @@ impl Fault {
 }
 
 impl Solution {
-    /// What the judge gives the solution's language, if that is known.
-    pub(crate) fn allowance(&self) -> Option<Allowance> {
-        let compiled = self.problem.judge.allowance?;
-        Some(self.program.language().map_or(compiled, |language| (language.allowance)(compiled)))
-    }
-
-    /// The time for a large test.
-    pub(crate) fn full_time(&self) -> Duration {
-        let judges = self.allowance().map(|allowance| Duration::from_secs(allowance.seconds));
-        self.time_limit.or(judges).unwrap_or(USUAL_TIME)
-    }
-
     pub(crate) fn limits(&self, test: &Test) -> Limits {
-        let usual_time = self.time_limit.unwrap_or(USUAL_TIME);
         Limits {
-            cpu_time: if test.is_large() { self.full_time() } else { usual_time },
-            memory: self.memory_limit,
+            cpu_time: self.terms.time_for(test),
+            memory: self.terms.memory.most,
             output: 2 * test.answer.len() as u64 + SPARE_OUTPUT,
         }
     }

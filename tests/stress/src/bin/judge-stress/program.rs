@@ -3,6 +3,8 @@
 use std::ffi::OsString;
 use std::process::Command;
 
+use judge_stress::Runtime;
+
 use crate::error::Error;
 use crate::limits::Limits;
 use crate::process::{self, Run};
@@ -34,10 +36,12 @@ impl Program {
     }
 
     /// That of a file is certain, and that of a command a guess.
-    pub(crate) fn language(&self) -> Option<&'static Language> {
+    pub(crate) fn runtime(&self) -> Runtime {
         match self {
-            Self::Command(words) => Language::of_command(words),
-            Self::File(build) => Some(build.recipe.language),
+            Self::Command(words) => {
+                Language::of_command(words).map_or(Runtime::Native, |language| language.runtime)
+            }
+            Self::File(build) => build.recipe.tool.runtime,
         }
     }
 }

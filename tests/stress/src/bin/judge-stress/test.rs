@@ -4,11 +4,11 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use itertools::{Itertools, chain};
+use judge_stress::Memory;
 
 use crate::args::{Options, Tests};
 use crate::error::{Error, show_path};
 use crate::judge::{Failure, Solution, Stop};
-use crate::limits::{Memory, USUAL_MEMORY};
 use crate::process::{STDERR_KEPT, ulimit};
 use crate::program::Program;
 use crate::report::{self, print};
@@ -27,22 +27,22 @@ pub(crate) fn test(options: &Options) -> Result<ExitCode, Error> {
     let in_use = chain!(inputs, file.cloned(), words).collect();
     let destination = Destination { problem, chosen: options.save.clone(), in_use };
     destination.require_safe()?;
-    ulimit::lift(options.time_limit)?;
+    ulimit::lift(options.limits().time)?;
     let source = file.map(|path| Source::read(path)).transpose()?;
     interrupt::catch()?;
 
-    let (program, memory_limit) = if let Some(source) = source {
-        let build = source::build(&source, &problem.judge, options.memory_limit)?;
+    let solution = if let Some(source) = source {
+        let build = source::build(&source, &problem.judge, options.limits())?;
         if build.state != State::Ready {
             print(&report::of_compile_error(problem, &build))?;
             return Ok(ExitCode::FAILURE);
         }
-        let memory_limit = build.recipe.memory;
-        (Program::File(build.into()), memory_limit)
+        Solution { problem, terms: build.recipe.terms, program: Program::File(build.into()) }
     } else {
-        (Program::Command(options.command.clone()), options.memory_limit.unwrap_or(USUAL_MEMORY))
+        let program = Program::Command(options.command.clone());
+        let terms = problem.judge.terms_for_command(program.runtime(), options.limits());
+        Solution { problem, program, terms }
     };
-    let solution = Solution { problem, program, time_limit: options.time_limit, memory_limit };
 
     let search = Search::new(&solution, options.jobs);
     let (findings, origin) = if options.input.is_some() {

@@ -6,7 +6,7 @@ mod random;
 mod report;
 
 use crate::dice::LETTERS;
-use crate::{Judge, Lines, Problem};
+use crate::{Judge, Lines, Macro, Problem};
 
 const SAMPLE: &str = "\
     4\n\
@@ -21,7 +21,8 @@ pub(super) const PROBLEM: Problem = Problem {
     name: "finalists",
     judge: Judge {
         allowance: None,
-        defines_online_judge: false,
+        // Hydro does not by default, but Lutece's earlier judge did.
+        online_judge: Macro::Unknown,
         // It runs on Hydro, which compares lines.
         lines: Lines::Judged,
         milder_data: "Neither the judge's tests nor its limits are known.",

@@ -5,7 +5,8 @@ mod inputs;
 mod random;
 mod report;
 
-use crate::{Allowance, Judge, Lines, Problem};
+use crate::judge::Allowance;
+use crate::{Judge, Lines, Macro, Problem, Runtime};
 
 /// There is a blank after the second case's candidate.
 const SAMPLE: &str = "\
@@ -18,8 +19,8 @@ const SAMPLE: &str = "\
 pub(super) const PROBLEM: Problem = Problem {
     name: "politics",
     judge: Judge {
-        allowance: Some(Allowance { seconds: 15, megabytes: 256 }),
-        defines_online_judge: true,
+        allowance: Some(allowance),
+        online_judge: Macro::Defined,
         lines: Lines::Judged,
         milder_data: "The statement does not bound the number of cases, and our largest test has \
                       ten full ones.",
@@ -39,3 +40,17 @@ pub(super) const PROBLEM: Problem = Problem {
     summary: report::summary,
     reasons: report::reasons,
 };
+
+/// The problem's own limits, and what Baekjoon made of them for each language.
+fn allowance(runtime: Runtime) -> Allowance {
+    const SECONDS: u64 = 15;
+    const MEGABYTES: u32 = 256;
+    let (seconds, megabytes) = match runtime {
+        Runtime::Native => (SECONDS, MEGABYTES),
+        Runtime::Java => (2 * SECONDS + 1, 2 * MEGABYTES + 16),
+        Runtime::CPython => (3 * SECONDS + 2, 2 * MEGABYTES + 32),
+        Runtime::PyPy => (3 * SECONDS + 2, 2 * MEGABYTES + 128),
+        Runtime::Node => (3 * SECONDS + 2, 2 * MEGABYTES),
+    };
+    Allowance { seconds, megabytes }
+}

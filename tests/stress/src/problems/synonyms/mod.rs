@@ -6,7 +6,7 @@ mod random;
 mod report;
 
 use crate::dice::LETTERS;
-use crate::{Judge, Lines, Problem};
+use crate::{Judge, Lines, Macro, Problem};
 
 const SAMPLES: &[&str] = &[
     "4\nskum foam\nskum shady\nfradga foam\ntyp type\n2\nskum typ\n",
@@ -17,7 +17,7 @@ pub(super) const PROBLEM: Problem = Problem {
     name: "synonyms",
     judge: Judge {
         allowance: None,
-        defines_online_judge: false,
+        online_judge: Macro::Undefined,
         // The official checker reads words.
         lines: Lines::Free,
         milder_data: "An accepted jury solution takes 2.8 s on one-translation-for-all, and under \

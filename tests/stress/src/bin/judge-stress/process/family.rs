@@ -3,11 +3,12 @@
 use std::collections::HashMap;
 use std::time::Duration;
 
+use judge_stress::Memory;
 use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System};
 
 #[cfg(target_os = "linux")]
 use super::linux::{cpu_time_with_children, waits_for_machine};
-use crate::limits::{Memory, Usage};
+use crate::limits::Usage;
 
 pub(super) struct Family {
     root: Pid,

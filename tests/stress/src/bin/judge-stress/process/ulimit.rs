@@ -3,10 +3,11 @@
 use std::io;
 use std::time::Duration;
 
+use judge_stress::{MEMORY_GUARD, Memory};
 use nix::sys::resource::{Resource, getrlimit, setrlimit};
 
 use super::Run;
-use crate::limits::{BUILD_LIMITS, Memory, STACK, USUAL_MEMORY};
+use crate::limits::{BUILD_LIMITS, STACK};
 use crate::pattern::Pattern;
 
 /// Dumping a core can take so long that a crash looks like a time-out. Where Linux sends dumps to a
@@ -57,7 +58,7 @@ pub(crate) fn excuse(run: &Run) -> Option<String> {
     let has_faulted = run.status.is_segmentation_fault();
     let lacks_memory = |resource| {
         is_below(resource, AMPLE_MEMORY.0) && LACK_OF_MEMORY.is_in(&run.both_streams())
-            || has_faulted && is_below(resource, run.limits.memory.max(USUAL_MEMORY).0)
+            || has_faulted && is_below(resource, run.limits.memory.max(MEMORY_GUARD).0)
     };
     let lacks_stack = is_below(Resource::RLIMIT_STACK, AMPLE_STACK.0)
         && (has_faulted || LACK_OF_STACK.is_in(&run.stderr));

@@ -8,6 +8,7 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::Duration;
 use std::{io, thread};
 
+use judge_stress::Memory;
 use nix::sys::resource::{UsageWho, getrusage};
 use nix::sys::signal::SigSet;
 use nix::sys::time::TimeValLike;
@@ -16,7 +17,7 @@ use rustix::process::{
 };
 
 use super::family;
-use crate::limits::{Memory, Usage};
+use crate::limits::Usage;
 
 /// A running solution. Dropping it kills it.
 pub(super) struct Child {

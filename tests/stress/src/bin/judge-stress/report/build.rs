@@ -2,7 +2,7 @@
 
 use bstr::ByteSlice;
 use itertools::Itertools;
-use judge_stress::Problem;
+use judge_stress::{Macro, Problem};
 
 use super::text::{SECTION_WIDTH, excerpt, paragraph, paragraphs, section, show};
 use crate::error::show_path;
@@ -31,6 +31,11 @@ pub(crate) fn of_compile_error(problem: &Problem, build: &Build) -> Vec<String> 
     lines.extend(section("The first messages:", &first_messages(&build.messages)));
     lines.extend(paragraphs(on_neighbour(build, &build.messages)));
     lines.extend(paragraphs(on_online_judge(problem, build)));
+    lines.extend(paragraphs(
+        build
+            .on_clang()
+            .map(|clang| format!("Note: {clang}, and the judge's GCC may take the file.")),
+    ));
     lines.extend(footer(build));
     lines
 }
@@ -43,9 +48,15 @@ pub(super) fn on_neighbour(build: &Build, messages: &[u8]) -> Option<String> {
     ))
 }
 
-pub(super) fn on_online_judge(problem: &Problem, build: &Build) -> Option<&'static str> {
-    (!problem.judge.defines_online_judge && build.source.text.contains_str("ONLINE_JUDGE"))
-        .then_some("Note: the file mentions ONLINE_JUDGE, but this judge does not define it.")
+pub(super) fn on_online_judge(problem: &Problem, build: &Build) -> Option<String> {
+    let verb = match problem.judge.online_judge {
+        Macro::Defined => return None,
+        Macro::Undefined => "does not",
+        Macro::Unknown => "is not known to",
+    };
+    let is_mentioned = build.source.text.contains_str("ONLINE_JUDGE");
+    is_mentioned
+        .then(|| format!("Note: the file mentions ONLINE_JUDGE, but this judge {verb} define it."))
 }
 
 fn first_messages(messages: &[u8]) -> Vec<String> {

@@ -1,12 +1,13 @@
 //! The likely cause of a failure. A guess is made only if the evidence does not speak against it.
 
 use bstr::ByteSlice;
+use judge_stress::{Memory, Runtime};
 
 use super::build::{on_neighbour, warnings};
 use super::evidence::is_shown;
 use super::stderr::has_exception;
 use crate::judge::{Cause, Failure, Fault, Solution};
-use crate::limits::{Memory, Overrun};
+use crate::limits::Overrun;
 use crate::pattern::Pattern;
 use crate::process::Status;
 use crate::search::Findings;
@@ -47,8 +48,11 @@ pub(super) fn hint(solution: &Solution, failure: &Failure, findings: &Findings) 
         }
         Fault::Over(Overrun::Memory) => on_memory(solution)?,
         // On a few lines of input it is an endless loop, which no runtime mends.
-        Fault::Over(Overrun::CpuTime) if !is_shown(&test.input) => {
-            solution.program.language()?.time_advice?
+        Fault::Over(Overrun::CpuTime)
+            if !is_shown(&test.input) && solution.program.runtime() == Runtime::CPython =>
+        {
+            "A judge with PyPy, such as that of Synonyms, may be much faster than CPython: try \
+             -- pypy3 and your file."
         }
         _ => return None,
     };
@@ -75,5 +79,9 @@ fn on_silence(solution: &Solution, stderr: &[u8]) -> &'static str {
 }
 
 pub(super) fn on_memory(solution: &Solution) -> Option<&'static str> {
-    solution.program.language()?.memory_advice.filter(|_| solution.program.build().is_none())
+    let program = &solution.program;
+    (program.runtime() == Runtime::Java && program.build().is_none()).then_some(
+        "Java takes what memory it finds. For a fair figure, give its source file in place of the \
+         command, or give it -Xmx200m.",
+    )
 }

@@ -44,6 +44,7 @@ pub(super) fn doubts(doubts: &[Doubt]) -> String {
     let Doubt { failure, excuse } = &doubts[0];
     let reason = match excuse {
         Excuse::Ulimit => "A limit of your shell may be the cause, so that is no verdict.",
+        Excuse::Clang => "The compiler may be the cause, so that is no verdict.",
         _ if failure.cause != Cause::Chance => "It could not be run again, so that is no verdict.",
         Excuse::SideBySide => {
             "That was beside other tests, and did not recur alone, so the search went on with one \

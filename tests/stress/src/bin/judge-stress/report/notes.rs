@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use itertools::Itertools;
-use judge_stress::Problem;
+use judge_stress::{Basis, Problem};
 
 use super::build::on_online_judge;
 use super::hints::hint;
@@ -42,7 +42,7 @@ pub(super) fn notes(solution: &Solution, failure: &Failure, findings: &Findings)
     let build = solution.program.build();
     let notes = [
         hint(solution, failure, findings),
-        build.and_then(|build| on_online_judge(solution.problem, build)).map(String::from),
+        build.and_then(|build| on_online_judge(solution.problem, build)),
         cause(solution.problem, failure),
         leniency(solution, failure),
         readings(failure),
@@ -79,11 +79,12 @@ fn cause(problem: &Problem, failure: &Failure) -> Option<String> {
 /// Why a judge might accept what went over a limit here.
 fn leniency(solution: &Solution, failure: &Failure) -> Option<String> {
     let Failure { test, run, fault, .. } = failure;
-    let full_time = solution.full_time();
+    let full_time = solution.terms.time;
+    let whose = if full_time.basis == Basis::Judge { "the judge's " } else { "" };
     match fault {
-        Fault::Over(Overrun::CpuTime) if run.limits.cpu_time < full_time => Some(format!(
-            "Only a large test gets the judge's {}, unless you give --time-limit.",
-            seconds(full_time)
+        Fault::Over(Overrun::CpuTime) if run.limits.cpu_time < full_time.most => Some(format!(
+            "Only a large test gets {whose}{}, unless you give --time-limit.",
+            seconds(full_time.most)
         )),
         Fault::Over(_) if test.purpose.is_some() && test.is_large() => Some(format!(
             "A judge's data may be milder than this test. {}",

@@ -1,11 +1,12 @@
 //! The report on a solution that passed.
 
+use judge_stress::{Basis, SHORT_TIME};
+
 use super::build::footer;
 use super::hints::on_memory;
 use super::near_misses::of_near_misses;
 use super::text::paragraphs;
 use crate::judge::Solution;
-use crate::limits::Memory;
 use crate::search::{Findings, RANDOM_TESTS, Record};
 
 /// `origin` says where the tests came from.
@@ -50,7 +51,17 @@ fn figures(findings: &Findings) -> Vec<String> {
 /// What a judge might still refuse.
 fn notes(solution: &Solution, findings: &Findings) -> Vec<String> {
     let mut notes = Vec::new();
-    if let Some(limit) = solution.allowance().map(|it| Memory::megabytes(it.megabytes))
+    if solution.terms.time.basis == Basis::Guard
+        && let Some(time) = findings.most_cpu_time.as_ref().or(findings.most_clock_time.as_ref())
+        && time.figure > SHORT_TIME
+    {
+        notes.push(format!(
+            "Note: test {} took {:.3} s, and a judge may allow less.",
+            time.test,
+            time.figure.as_secs_f64()
+        ));
+    }
+    if let Some(limit) = solution.terms.judges_memory
         && let Some(Record { figure, .. }) = findings.most_memory
         && figure > limit
     {

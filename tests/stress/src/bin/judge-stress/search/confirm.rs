@@ -22,6 +22,8 @@ pub(crate) enum Excuse {
     FirstTimeOut,
     /// A limit of the user's shell may have stopped it. That ends the search.
     Ulimit,
+    /// It went over the judge's memory, but was not built with the judge's compiler. That does too.
+    Clang,
 }
 
 /// Whether other runs went on at the same time.

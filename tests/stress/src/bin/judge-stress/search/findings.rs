@@ -3,12 +3,11 @@
 use std::time::Duration;
 
 use bstr::ByteSlice;
-use judge_stress::Test;
+use judge_stress::{Memory, Test};
 
 use super::confirm::Doubt;
 use super::forms::Form;
 use crate::judge::{Failure, Stop, words};
-use crate::limits::Memory;
 use crate::process::Run;
 
 #[derive(Default)]

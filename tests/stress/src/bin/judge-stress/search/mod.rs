@@ -1,9 +1,10 @@
 //! Looks for a test on which a solution fails.
 //!
 //! `stages` runs tests, alone or `side_by_side` and in untidy `forms`, and fills in the `findings`. It
-//! has `confirm` make sure of a failure, and `shrink` make it small. They may use the `judge` and what
-//! that uses, but not the `report`.
+//! has `confirm` make sure of a failure, and `conclude` weigh it and have `shrink` make it small. They
+//! may use the `judge` and what that uses, but not the `report`.
 
+mod conclude;
 mod confirm;
 mod findings;
 mod forms;

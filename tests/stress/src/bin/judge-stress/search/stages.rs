@@ -4,23 +4,21 @@
 //! on one of those is quick to find and to shrink.
 
 use std::num::NonZeroUsize;
+use std::thread;
 use std::time::{Duration, Instant};
-use std::{io, thread};
 
 use indicatif::ProgressBar;
 use itertools::{Itertools, chain};
 use judge_stress::Test;
 
-use super::confirm::{Company, Doubt, Excuse, confirm};
+use super::conclude::conclude_failure;
+use super::confirm::{Company, Excuse, confirm};
 use super::findings::Findings;
 use super::forms::Form;
-use super::shrink::shrink;
 use super::side_by_side::side_by_side;
-use crate::error::Error;
-use crate::judge::{Failure, Solution, Stop};
-use crate::process::{Run, ulimit};
+use crate::judge::{Solution, Stop};
+use crate::process::Run;
 use crate::progress;
-use crate::source::Build;
 
 /// Without `--tests`, there are so many random tests, or as many as start within this time.
 pub(crate) const RANDOM_TESTS: usize = 1_200;
@@ -183,23 +181,4 @@ fn confirmed(
         }
         Some(test)
     })
-}
-
-/// It is no verdict if the shell's limits or the tools may be the cause.
-fn conclude_failure(solution: &Solution, failure: Failure, findings: &mut Findings) -> Stop {
-    let run = &failure.run;
-    if let Some(excuse) = ulimit::excuse(run) {
-        findings.doubts.insert(0, Doubt { failure, excuse: Excuse::Ulimit });
-        return Stop::Error(io::Error::other(excuse).into());
-    }
-    if findings.passed == 0
-        && let Some(Err(error)) = solution.program.build().map(Build::require_working_tools)
-        && !matches!(error, Error::Interrupted)
-    {
-        return Stop::Error(error);
-    }
-    findings.has_printed |= !run.stdout.is_empty();
-    let smaller = shrink(solution, &failure);
-    findings.is_shrunk = smaller.is_some();
-    Stop::Failed(Box::new(smaller.unwrap_or(failure)))
 }

@@ -120,6 +120,12 @@ impl Build {
         paths.find(|path| path.is_file() && *path != self.source.path)
     }
 
+    /// Such as "`g++` is clang here", if it is.
+    pub(crate) fn on_clang(&self) -> Option<String> {
+        let compiler = self.recipe.language.build.split(' ').next()?;
+        self.recipe.tool.is_clang.then(|| format!("`{compiler}` is clang here"))
+    }
+
     /// What a judge may have against the way in which it starts.
     pub(crate) fn caveat(&self) -> Option<&'static str> {
         self.recipe.names.caveat

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use judge_stress::Allowance;
+use judge_stress::{Memory, Runtime};
 
 use crate::pattern::Pattern;
 
@@ -12,16 +12,20 @@ pub(crate) struct Language {
     pub(super) extensions: &'static [&'static str],
     /// The programs that mark a user's own command as one in this language, without their versions.
     pub(super) programs: &'static [&'static str],
-    /// What Baekjoon gave it, from what a compiled solution got. No other judge's limits are known.
-    pub(crate) allowance: fn(Allowance) -> Allowance,
+    pub(crate) runtime: Runtime,
+    /// What its runtime takes beside its heap. A heap that leaves it so much is collected before its
+    /// garbage goes over the memory limit.
+    pub(super) margin: Memory,
 
     /// What to install for it.
     pub(super) tools: &'static str,
     pub(super) interpreter: Option<Interpreter>,
     /// The starts of the variables that change how its tools work, but not which are found.
     pub(super) settings: &'static str,
-    /// The variables that its tools get from us.
-    pub(super) variables: &'static [(&'static str, &'static str)],
+    /// The command that shows if its tool is another by the same name: clang or `PyPy`.
+    pub(super) version: Option<&'static str>,
+    /// They make clang take what GCC just warns of.
+    pub(super) clang_flags: &'static str,
 
     /// For a script, this checks the syntax.
     pub(super) build: &'static str,
@@ -51,10 +55,6 @@ pub(crate) struct Language {
     pub(crate) dead_thread: Pattern,
     /// In the source: its output is lost unless it is flushed.
     pub(crate) buffer: Pattern,
-    /// For a solution that is too slow on a long input.
-    pub(crate) time_advice: Option<&'static str>,
-    /// For a user's own command that takes too much memory.
-    pub(crate) memory_advice: Option<&'static str>,
 }
 
 pub(super) struct Interpreter {
@@ -86,11 +86,13 @@ impl Language {
         name: "",
         extensions: &[],
         programs: &[],
-        allowance: |compiled| compiled,
+        runtime: Runtime::Native,
+        margin: Memory(0),
         tools: "",
         interpreter: None,
         settings: "",
-        variables: &[],
+        version: None,
+        clang_flags: "",
         build: "",
         run: "{folder}/{program}",
         standards: &[Standard { name: "", setting: "" }],
@@ -106,8 +108,6 @@ impl Language {
         full_heap: Pattern::NONE,
         dead_thread: Pattern::NONE,
         buffer: Pattern::NONE,
-        time_advice: None,
-        memory_advice: None,
     };
 
     /// The one of its extensions that `file` has, in any letter case.

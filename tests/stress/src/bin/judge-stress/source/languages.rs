@@ -6,7 +6,7 @@ use std::path::Path;
 
 use bstr::ByteSlice;
 use itertools::Itertools;
-use judge_stress::Allowance;
+use judge_stress::{Memory, Runtime};
 
 use super::java;
 use super::language::{Interpreter, Language, Standard};
@@ -17,8 +17,9 @@ pub(crate) const LANGUAGES: &[Language] = &[
         name: "C++",
         extensions: &["cpp", "cc", "cxx", "c++", "C"],
         tools: "G++ (on macOS the Xcode tools, on Windows MinGW-w64)",
-        variables: &[(CLANG_FLAGS, "#^-Wno-c++11-narrowing ^-Wno-register")],
-        build: "g++ -O2 {standard} -Wall {judge} -idirafter . {link} -o {program} {source}",
+        version: Some("g++ --version"),
+        clang_flags: " -Wno-c++11-narrowing -Wno-register",
+        build: "g++ {clang} -O2 {standard} -Wall {judge} -idirafter . {link} -o {program} {source}",
         // More compilers know C++23 and C++20 by the names of their drafts.
         standards: &[
             Standard { name: "C++23", setting: "-std=gnu++2b" },
@@ -37,12 +38,10 @@ pub(crate) const LANGUAGES: &[Language] = &[
         name: "C",
         extensions: &["c"],
         tools: "GCC (on macOS the Xcode tools, on Windows MinGW-w64)",
-        variables: &[(
-            CLANG_FLAGS,
-            "#^-Wno-error=return-type ^-Wno-error=implicit ^-Wno-error=int-conversion \
-             ^-Wno-error=incompatible-pointer-types",
-        )],
-        build: "gcc -O2 {standard} -Wall {judge} {link} -o {program} {source} -lm",
+        version: Some("gcc --version"),
+        clang_flags: " -Wno-error=return-type -Wno-error=implicit -Wno-error=int-conversion \
+                      -Wno-error=incompatible-pointer-types",
+        build: "gcc {clang} -O2 {standard} -Wall {judge} {link} -o {program} {source} -lm",
         standards: &[
             Standard { name: "GNU C17", setting: "-std=gnu17" },
             Standard { name: "GNU C11", setting: "-std=gnu11" },
@@ -58,10 +57,9 @@ pub(crate) const LANGUAGES: &[Language] = &[
         name: "Java",
         extensions: &["java"],
         programs: &["java"],
-        allowance: |Allowance { seconds, megabytes }| Allowance {
-            seconds: 2 * seconds + 1,
-            megabytes: 2 * megabytes + 16,
-        },
+        runtime: Runtime::Java,
+        // With a full heap and the largest input, Java 17 and 25 take up to 54 MB more.
+        margin: Memory::megabytes(64),
         tools: "a JDK",
         settings: "_JAVA_ JAVA_TOOL_ JAVA_OPTIONS JDK_ IBM_JAVA_ OPENJ9_",
         build: "javac -J-XX:-UsePerfData -encoding UTF-8 -nowarn -cp . -d . {source}",
@@ -77,52 +75,44 @@ pub(crate) const LANGUAGES: &[Language] = &[
         full_heap: Pattern("java.lang.OutOfMemoryError"),
         dead_thread: Pattern("Exception in thread"),
         buffer: Pattern(r"(Writer|BufferedOutputStream)\s*\(\s*System\.out"),
-        memory_advice: Some(
-            "Java takes what memory it finds. For a fair figure, give its source file in place of \
-             the command, or give it -Xmx200m.",
-        ),
         ..Language::USUAL
     },
     Language {
         name: "Python",
         extensions: &["py"],
         programs: &["python", "py"],
-        allowance: |compiled| of_script(compiled, 32),
+        runtime: Runtime::CPython,
         tools: "Python 3",
         interpreter: Some(Interpreter {
             command: python,
             locate: "-I -X utf8 -c print(__import__('sys').executable)",
         }),
+        version: Some("{interpreter} --version"),
         build: "{interpreter} -I -m py_compile {source}",
         // Both flags ignore Python's variables, but `-I` also hides the user's own packages.
         run: "{interpreter} -E -X utf8 {folder}/{source}",
         missed_error: undeclared_encoding,
         missing_file: Pattern(r"No module named '(\w+)"),
         dead_thread: Pattern("Exception in thread"),
-        time_advice: Some(
-            "A judge with PyPy, such as that of Synonyms, may be much faster than CPython: try \
-             -- pypy3 and your file.",
-        ),
         ..Language::USUAL
     },
-    // No file is built for it.
-    Language {
-        name: "PyPy",
-        programs: &["pypy"],
-        allowance: |compiled| of_script(compiled, 128),
-        ..Language::USUAL
-    },
+    // It only marks a command.
+    Language { name: "PyPy", programs: &["pypy"], runtime: Runtime::PyPy, ..Language::USUAL },
     Language {
         name: "JavaScript",
         extensions: &["js", "cjs", "mjs"],
         programs: &["node", "nodejs"],
-        allowance: |compiled| of_script(compiled, 0),
+        runtime: Runtime::Node,
+        // With a full heap and the largest input, Node 20, 22 and 24 take up to 80 MB more.
+        margin: Memory::megabytes(96),
         tools: "Node.js",
         interpreter: Some(Interpreter { command: || "node", locate: "-p process.execPath" }),
         settings: "NODE_",
         build: "{interpreter} --check {source}",
-        // In units of 1,024 bytes, so Node stops a little short of the stack's real end.
-        run: "{interpreter} --stack-size={stack}000 --max-old-space-size={heap} {folder}/{source}",
+        // In units of 1,024 bytes, so Node stops a little short of the stack's real end. Left to
+        // itself, Node 24 takes over 100 MB more for young objects than earlier versions do.
+        run: "{interpreter} --stack-size={stack}000 --max-old-space-size={heap} \
+              --max-semi-space-size=16 {folder}/{source}",
         standards: &[
             Standard { name: "CommonJS", setting: "commonjs" },
             Standard { name: "an ES module", setting: "module" },
@@ -152,11 +142,8 @@ pub(crate) const LANGUAGES: &[Language] = &[
     },
 ];
 
-/// Only clang reads this variable. Its flags let pass what GCC just warns of.
-const CLANG_FLAGS: &str = "CCC_OVERRIDE_OPTIONS";
-
 const C_FAMILY: Language = Language {
-    settings: "GCC_ CPATH C_INCLUDE_ CPLUS_INCLUDE_ DEPENDENCIES_",
+    settings: "GCC_ CPATH C_INCLUDE_ CPLUS_INCLUDE_ DEPENDENCIES_ CCC_",
     common_warning: Pattern("-Wunused-(var|but|const|func|local|result)|-Wsign-|pragma|&&. within"),
     missing_file: Pattern("fatal error: '?([^:']+)(?:: No such file|' file not found)"),
     ..Language::USUAL
@@ -187,13 +174,6 @@ impl Language {
     pub(crate) fn all_extensions() -> String {
         let extensions = LANGUAGES.iter().flat_map(|language| language.extensions);
         extensions.map(|extension| format!(".{extension}")).join(" ")
-    }
-}
-
-fn of_script(compiled: Allowance, more_megabytes: u32) -> Allowance {
-    Allowance {
-        seconds: 3 * compiled.seconds + 2,
-        megabytes: 2 * compiled.megabytes + more_megabytes,
     }
 }
 

@@ -4,14 +4,14 @@ use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
+use judge_stress::{Macro, Memory, Terms};
+
 use super::file::{Mark, Source};
 use super::language::{Language, Names, Standard};
+use super::tools::Tool;
 use crate::error::as_argument;
-use crate::limits::{Memory, STACK};
+use crate::limits::STACK;
 
-/// What a runtime takes beside its heap. A heap that leaves it so much is collected before its
-/// garbage goes over the memory limit.
-const RUNTIME: Memory = Memory::megabytes(48);
 /// A runtime does not start with less.
 const LEAST_HEAP: Memory = Memory::megabytes(16);
 /// Where a shown command puts a copy of a file that the tools do not take as it is.
@@ -21,10 +21,10 @@ const SHOWN_FOLDER: &str = "judge-stress-build";
 #[derive(Clone)]
 pub(crate) struct Recipe {
     pub(crate) language: &'static Language,
-    pub(crate) memory: Memory,
+    pub(crate) terms: Terms,
     pub(super) standard: Standard,
-    pub(super) interpreter: PathBuf,
-    pub(super) defines_online_judge: bool,
+    pub(crate) tool: Tool,
+    pub(super) online_judge: Macro,
     pub(super) names: Names,
     pub(super) extension: &'static str,
 }
@@ -40,7 +40,7 @@ impl Recipe {
         let command = self.fill_in(command).replace("{entry}", &self.names.entry);
         let with_path = |word: &str| match word.strip_prefix("{folder}") {
             Some(rest) => folder.join(rest.trim_start_matches('/')).into(),
-            None if word == "{interpreter}" => self.interpreter.clone().into(),
+            None if word == "{interpreter}" => self.tool.interpreter.clone().into(),
             None => word.into(),
         };
         command.replace("{source}", &self.copy()).split_ascii_whitespace().map(with_path).collect()
@@ -89,9 +89,12 @@ impl Recipe {
     pub(super) fn fill_in(&self, text: &str) -> String {
         // There the linker sets the stack, and another program's libraries may come first in PATH.
         let on_windows = format!(" -static -Wl,--stack,{}", STACK.0);
-        let heap = Memory(self.memory.0.saturating_sub(RUNTIME.0)).max(LEAST_HEAP);
+        let room = self.terms.memory.most.0.saturating_sub(self.language.margin.0);
+        let heap = Memory(room).max(LEAST_HEAP);
+        let is_defined = self.online_judge == Macro::Defined;
         text.replace(" {link}", if cfg!(windows) { &on_windows } else { "" })
-            .replace(" {judge}", if self.defines_online_judge { " -DONLINE_JUDGE=1" } else { "" })
+            .replace(" {judge}", if is_defined { " -DONLINE_JUDGE=1" } else { "" })
+            .replace(" {clang}", if self.tool.is_clang { self.language.clang_flags } else { "" })
             .replace("{standard}", self.standard.setting)
             .replace("{program}", &format!("solution{EXE_SUFFIX}"))
             .replace("{heap}", &heap.in_megabytes().to_string())

@@ -3,7 +3,7 @@
 use std::io;
 
 use bstr::ByteSlice;
-use judge_stress::Judge;
+use judge_stress::{Judge, OwnLimits};
 
 use super::build::{Build, State};
 use super::file::Source;
@@ -11,19 +11,13 @@ use super::language::Language;
 use super::recipe::Recipe;
 use super::tools;
 use crate::error::Error;
-use crate::limits::{Memory, USUAL_MEMORY};
 use crate::progress;
 
-/// The first build that is ready, or else the refusal to show. Unless `memory` is given, its runs get
-/// what the `judge` gives their language.
-pub(crate) fn build(
-    source: &Source,
-    judge: &Judge,
-    memory: Option<Memory>,
-) -> Result<Build, Error> {
+/// The first build that is ready, or else the refusal to show.
+pub(crate) fn build(source: &Source, judge: &Judge, own: OwnLimits) -> Result<Build, Error> {
     let _progress = progress::show("building {spinner}");
     let mut builds = Language::of_file(&source.path)
-        .map(|language| build_with(&first_recipe(language, source, judge, memory)?, source));
+        .map(|language| build_with(&first_recipe(language, source, judge, own)?, source));
     let first = builds.next().expect("a source has a language");
     if !first.as_ref().is_ok_and(|build| build.state == State::Ready)
         && let Some(mut second) = builds.next().transpose()?
@@ -39,19 +33,18 @@ fn first_recipe(
     language: &'static Language,
     source: &Source,
     judge: &Judge,
-    memory: Option<Memory>,
+    own: OwnLimits,
 ) -> Result<Recipe, Error> {
     let stem = source.path.file_stem().unwrap_or_default().to_string_lossy();
     let names = (language.names)(&source.text.to_str_lossy(), &stem)
         .map_err(|doubt| Error::at("cannot judge", &source.path)(io::Error::other(doubt)))?;
-    let allowance = judge.allowance.map(language.allowance);
-    let judges_memory = allowance.map(|allowance| Memory::megabytes(allowance.megabytes));
+    let tool = tools::identify(language)?;
     Ok(Recipe {
         language,
-        memory: memory.or(judges_memory).unwrap_or(USUAL_MEMORY),
+        terms: judge.terms_for_file(tool.runtime, own),
         standard: language.standards[0],
-        interpreter: tools::interpreter(language)?,
-        defines_online_judge: judge.defines_online_judge,
+        tool,
+        online_judge: judge.online_judge,
         names,
         extension: language.extension(&source.path).expect("it has decided the language"),
     })

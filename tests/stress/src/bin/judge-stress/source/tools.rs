@@ -7,6 +7,8 @@ use std::{env, io};
 
 use bstr::ByteSlice;
 use itertools::Itertools;
+use judge_stress::Runtime;
+use tempfile::TempDir;
 
 use super::language::Language;
 use crate::error::Error;
@@ -35,6 +37,36 @@ const MACHINE_FAULTS: [&str; 12] = [
     "terminated with signal",
 ];
 
+/// What the name of a language's tool stands for on this machine.
+#[derive(Clone)]
+pub(crate) struct Tool {
+    /// It is empty for a compiled language.
+    pub(super) interpreter: PathBuf,
+    pub(crate) runtime: Runtime,
+    /// As on macOS, where `gcc` and `g++` are.
+    pub(super) is_clang: bool,
+}
+
+pub(super) fn identify(language: &Language) -> Result<Tool, Error> {
+    let interpreter = interpreter(language)?;
+    let version = version(language, &interpreter)?;
+    let runtime = if version.contains_str("PyPy") { Runtime::PyPy } else { language.runtime };
+    Ok(Tool { interpreter, runtime, is_clang: version.contains_str("clang version") })
+}
+
+/// It is asked for in a temporary folder, as a build is.
+fn version(language: &Language, interpreter: &Path) -> Result<Vec<u8>, Error> {
+    let Some(question) = language.version else { return Ok(Vec::new()) };
+    let with_path = |word: &str| match word {
+        "{interpreter}" => interpreter.into(),
+        _ => word.into(),
+    };
+    let folder = TempDir::with_prefix("judge-stress-").map_err(Error::in_temporary_folder)?;
+    let mut command = command(language, &question.split(' ').map(with_path).collect_vec());
+    command.current_dir(&folder);
+    Ok(run(command).map_err(|error| advise(language, error))?.both_streams())
+}
+
 pub(super) fn command(language: &Language, words: &[OsString]) -> Command {
     let mut command = Command::new(&words[0]);
     command.args(&words[1..]);
@@ -47,7 +79,6 @@ pub(super) fn command(language: &Language, words: &[OsString]) -> Command {
     command.envs(absolute_search_path().map(|path| ("PATH", path)));
     // The user's locale must not decide how names and numbers are read.
     command.env("LC_ALL", "C.UTF-8");
-    command.envs(language.variables.iter().copied());
     command
 }
 
@@ -64,7 +95,7 @@ pub(super) fn run(command: Command) -> Result<Run, Error> {
 
 /// It is asked for in the user's folder, since a version manager's shim chooses by the folder. The
 /// shim would also add to the time of every run.
-pub(super) fn interpreter(language: &Language) -> Result<PathBuf, Error> {
+fn interpreter(language: &Language) -> Result<PathBuf, Error> {
     let Some(interpreter) = &language.interpreter else { return Ok(PathBuf::new()) };
     let locate = format!("{} {}", (interpreter.command)(), interpreter.locate);
     let words = locate.split(' ').map(OsString::from).collect_vec();

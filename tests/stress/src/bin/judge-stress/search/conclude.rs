@@ -1,0 +1,51 @@
+//! What becomes of the failure that has ended a search.
+
+use std::io;
+
+use judge_stress::Basis;
+
+use super::confirm::{Doubt, Excuse};
+use super::findings::Findings;
+use super::shrink::shrink;
+use crate::error::Error;
+use crate::judge::{Failure, Fault, Solution, Stop};
+use crate::limits::Overrun;
+use crate::process::ulimit;
+use crate::source::Build;
+
+/// It is no verdict if the shell's limits or the tools may be the cause.
+pub(super) fn conclude_failure(
+    solution: &Solution,
+    failure: Failure,
+    findings: &mut Findings,
+) -> Stop {
+    let run = &failure.run;
+    let of_ulimit = ulimit::excuse(run).map(|message| (Excuse::Ulimit, message));
+    let of_clang = clang_excuse(solution, &failure).map(|message| (Excuse::Clang, message));
+    if let Some((excuse, message)) = of_ulimit.or(of_clang) {
+        findings.doubts.insert(0, Doubt { failure, excuse });
+        return Stop::Error(io::Error::other(message).into());
+    }
+    if findings.passed == 0
+        && let Some(Err(error)) = solution.program.build().map(Build::require_working_tools)
+        && !matches!(error, Error::Interrupted)
+    {
+        return Stop::Error(error);
+    }
+    findings.has_printed |= !run.stdout.is_empty();
+    let smaller = shrink(solution, &failure);
+    findings.is_shrunk = smaller.is_some();
+    Stop::Failed(Box::new(smaller.unwrap_or(failure)))
+}
+
+/// A `queue` for each candidate of Politics takes 423 MB with clang's library, and 94 MB with GCC's.
+fn clang_excuse(solution: &Solution, failure: &Failure) -> Option<String> {
+    let clang = solution.program.build()?.on_clang()?;
+    let is_over = matches!(failure.fault, Fault::Over(Overrun::Memory));
+    (is_over && solution.terms.memory.basis == Basis::Judge).then(|| {
+        format!(
+            "{clang}, and its library may take several times the memory of the judge's GCC\n\
+             To go on, give a higher --memory-limit."
+        )
+    })
+}
