@@ -1,5 +1,8 @@
 //! A report names the true cause of a common mistake, and makes no guess against the evidence.
 
+use std::fs;
+use std::os::unix::fs::symlink;
+
 use crate::languages::java;
 use crate::scripts::{TINY, finish, install, large, start, start_job, stress};
 use crate::source::{TEST, desk_with, judge, saved_forms};
@@ -168,12 +171,23 @@ fn a_nul_in_the_output_gets_no_advice_on_saving() {
     assert!(run.says("column 2: found a NUL byte") && !run.says("UTF"), "{run:?}");
 }
 
+/// Judges the file `name`, and gives what its report's commands print.
+fn pasted(desk: &Desk, name: &str) -> String {
+    let run = finish(start(desk, "", TEST, &["--time-limit", "60", name]));
+    let command = |label| run.text.lines().find_map(|line| line.strip_prefix(label)).unwrap();
+    let job = format!("ulimit -Ss 8192; {} && {} < mine.in", command("Build: "), command("Run: "));
+    finish(start_job(desk, &job, &[])).text
+}
+
 #[test]
-#[ignore = "needs gcc, a JDK and python3"]
+#[ignore = "needs gcc, a JDK, python3 and node"]
 fn the_printed_commands_work_when_pasted_and_replace_no_source() {
     let print = java("System.out.println('X');");
     let public = print.replace("class Main", "public class Politics");
     let [utf16, marked] = saved_forms(&print);
+    let tall = "#include <stdio.h>
+        int main() { volatile char all[20 << 20]; all[0] = 'X'; printf(\"%c\\n\", all[0]); }";
+    let deep = "const f = (n) => n && 1 + f(n - 1); f(300000); console.log('X');";
     for (name, source) in [
         ("ann.java", public.into_bytes()),
         ("Main.java", marked),
@@ -182,13 +196,43 @@ fn the_printed_commands_work_when_pasted_and_replace_no_source() {
         ("a$b.py", "print('X')".into()),
         ("it's `my` try.rs", "fn main() { println!(\"X\") }".into()),
         ("MAIN.C", "#include <stdio.h>\nint new; int main() { puts(\"X\"); }".into()),
+        ("tall.c", tall.into()),
+        ("deep.js", deep.into()),
     ] {
         let desk = desk_with(name, source);
         desk.write("Politics.java", "another file");
-        let run = desk.run(&format!("{TEST} --time-limit 60"), &[name]);
-        let command = |label| run.text.lines().find_map(|line| line.strip_prefix(label)).unwrap();
-        let pasted = format!("{} && {}", command("Build: "), command("Run: "));
-        assert_eq!(finish(start_job(&desk, &pasted, &[])).text, "X\n", "{pasted}");
+        assert_eq!(pasted(&desk, name), "X\n", "{name}");
         assert_eq!(desk.read("Politics.java"), "another file");
     }
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn no_printed_command_writes_to_the_source() {
+    let marked = format!("\u{feff}{}", java("System.out.println('X');"));
+    let rust = "fn main() { println!(\"X\") }";
+    for (file, name, source) in [
+        ("judge-stress-build/Main.java", "judge-stress-build/Main.java", &*marked),
+        ("judge-stress-build/Main.java", "link.java", &marked),
+        ("solution", "link.rs", rust),
+    ] {
+        let desk = Desk::new();
+        fs::create_dir(desk.path().join("judge-stress-build")).unwrap();
+        desk.write("mine.in", TINY);
+        desk.write(file, source);
+        if name != file {
+            symlink(file, desk.path().join(name)).unwrap();
+        }
+        assert_eq!([pasted(&desk, name), desk.read(file)], ["X\n", source], "{name}");
+    }
+}
+
+#[test]
+#[ignore = "needs clang"]
+fn the_printed_build_has_the_flags_that_clang_got() {
+    let source =
+        "#include <cstdio>\nint main() { register long x = 88; char all[2] = {x}; puts(all); }";
+    let desk = desk_with("mine.cpp", source);
+    install(&desk, "g++", r#"exec clang++ -w "$@""#);
+    assert_eq!(pasted(&desk, "mine.cpp"), "X\n");
 }

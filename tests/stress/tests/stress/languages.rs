@@ -182,14 +182,15 @@ fn only_the_judge_of_politics_defines_online_judge() {
         ("mine.cpp", guarded(r#"fputs("local", stderr);"#), true),
         ("Main.java", java(property), false),
     ] {
-        for (problem, input) in
-            [("synonyms", "1\na x\n1\na\n"), ("finalists", "1\n1\na\n1\n1\na\n0\n")]
-        {
+        for (problem, input, note) in [
+            ("synonyms", "1\na x\n1\na\n", "judge does not define it"),
+            ("finalists", "1\n1\na\n1\n1\na\n0\n", "judge is not known to define it"),
+        ] {
             let desk = desk_with(name, &source);
             desk.write("mine.in", input);
             let run = desk.run(&format!("test {problem} --input mine.in --time-limit 60"), &[name]);
             assert_eq!(run.code, i32::from(!is_harmless), "{run:?}");
-            assert_eq!(run.says("judge does not define it"), !is_harmless, "{run:?}");
+            assert_eq!(run.says(note), !is_harmless, "{run:?}");
         }
         let run =
             judge(name, source.replace("\"a\"", "\"X\"").replace("'a'", "'X'"), "--time-limit 60");
@@ -233,6 +234,25 @@ fn garbage_does_not_take_java_over_the_memory_limit() {
         System.out.println('X');";
     let run = judge("Main.java", java(churn), "--time-limit 60");
     assert!(run.code == 0 && !run.says("Note"), "{run:?}");
+}
+
+#[test]
+#[ignore = "needs node"]
+fn nor_does_it_take_javascript_over() {
+    let churn = "const kept = Array(350_000);
+        for (let nth = 0; nth < 4 * kept.length; nth++) kept[nth % kept.length] = Array(120).fill(nth);
+        console.log('X');";
+    let run = judge("mine.js", churn, "--time-limit 60");
+    assert!(run.code == 0 && !run.says("Note"), "{run:?}");
+}
+
+#[test]
+#[ignore = "needs pypy3"]
+fn a_file_gets_the_memory_of_pypy_if_that_runs_it() {
+    let desk = desk_with("mine.py", "all = b'x' * (700 << 20)");
+    install(&desk, "python3", r#"exec pypy3 "$@""#);
+    let run = finish(start(&desk, "", TEST, &["--time-limit", "60", "mine.py"]));
+    assert!(run.text.starts_with("Too much memory") && run.says("over 640 MB"), "{run:?}");
 }
 
 #[test]

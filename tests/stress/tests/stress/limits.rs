@@ -1,8 +1,10 @@
 //! Time, memory and stack, as a judge counts them.
 
+use judge_stress::{OwnLimits, Runtime};
+
 use crate::scripts::{TINY, burn, large, stress};
 use crate::source::judge;
-use crate::{Desk, POLITICS};
+use crate::{Desk, FINALISTS, POLITICS, SYNONYMS};
 
 /// The number after `label`.
 fn figure(report: &str, label: &str) -> f64 {
@@ -22,6 +24,49 @@ fn start_with(code: &str, options: &str) -> crate::Run {
 fn a_large_test_of_politics_gets_the_judges_time_and_children_count() {
     let run = stress(&Desk::new(), &large(), "", &format!("{}; sed -n 's/ A$//p'", burn(3)));
     assert!(run.code == 0 && (2.1..6.0).contains(&figure(&run.text, "CPU time:")), "{run:?}");
+    assert!(!run.says("may allow less"), "{run:?}");
+}
+
+#[test]
+fn a_large_test_gets_a_guard_and_a_note_where_the_judges_time_is_not_known() {
+    for (problem, options, has_note) in
+        [(SYNONYMS, "", true), (FINALISTS, "", true), (SYNONYMS, "--time-limit 15", false)]
+    {
+        let desk = Desk::new();
+        let test = problem.test(String::new(), problem.large_input(1).into());
+        desk.write("mine.in", test.input);
+        desk.write("answer", test.answer);
+        let words = format!("test {} --input mine.in {options} -- sh -c", problem.name);
+        let run = desk.run(&words, &[&format!("{}; cat answer", burn(3))]);
+        assert!(run.code == 0 && run.says("a judge may allow less") == has_note, "{run:?}");
+        assert!(!has_note || figure(&run.text, "Note: test mine.in took") > 2.0, "{run:?}");
+    }
+}
+
+#[test]
+fn only_politics_has_limits_that_go_by_the_runtime() {
+    for (runtime, of_politics) in [
+        (Runtime::Native, (15, 256)),
+        (Runtime::Java, (31, 528)),
+        (Runtime::CPython, (47, 544)),
+        (Runtime::PyPy, (47, 640)),
+        (Runtime::Node, (47, 512)),
+    ] {
+        let limits = [POLITICS, SYNONYMS, FINALISTS].map(|problem| {
+            let terms =
+                problem.judge.terms_for_file(runtime, OwnLimits { time: None, memory: None });
+            (terms.time.most.as_secs(), terms.memory.most.in_megabytes())
+        });
+        assert_eq!(limits, [of_politics, (15, 2_048), (15, 2_048)]);
+    }
+}
+
+#[test]
+fn a_guard_is_not_called_the_judges_limit() {
+    let desk = Desk::new();
+    desk.write("mine.in", "0\n0\n0\n0\n");
+    let run = desk.run("test finalists --input mine.in -- sh -c", &["while :; do :; done"]);
+    assert!(run.says("(over 2 s") && run.says("Only a large test gets 15 s"), "{run:?}");
 }
 
 #[test]

@@ -7,6 +7,10 @@ mod causes;
 mod doubts;
 #[cfg(target_os = "linux")]
 mod evidence;
+#[cfg(target_os = "linux")]
+mod folders;
+#[cfg(target_os = "linux")]
+mod full_disk;
 mod generate;
 #[cfg(target_os = "linux")]
 mod grading;

@@ -36,7 +36,7 @@ fn any_name_and_any_saved_form_will_do() {
     let [utf16, marked] = saved_forms(&reference(POLITICS, &[]));
     for (name, source) in [("Åsa's try 2.final.RS", utf16), ("1.rs", marked)] {
         let run = judge(name, source, "");
-        assert!(run.code == 0 && run.says(" rustc -O") && run.says("Run: ./"), "{run:?}");
+        assert!(run.code == 0 && run.says(" rustc -O") && run.says("; ./solution)"), "{run:?}");
         assert_eq!(run.says("Save it as UTF-8"), name != "1.rs", "{run:?}");
     }
 }

@@ -77,3 +77,31 @@ fn clang_takes_what_gcc_only_warns_of_and_no_more() {
     let run = with_clang("mine.cpp", "g++", r#"exec clang++ "$@""#, &bare_return);
     assert!(run.text.starts_with("Compile error") && run.says("mine.cpp:1:"), "{run:?}");
 }
+
+/// Judges `source` with this `compiler` as `g++`.
+fn built_by(compiler: &str, source: &str, options: &str) -> Run {
+    let desk = desk_with("mine.cpp", source);
+    install(&desk, "g++", &format!(r#"PATH=${{PATH#*:}} exec {compiler} "$@""#));
+    finish(start(&desk, "", &format!("{TEST} --time-limit 60 {options}"), &["mine.cpp"]))
+}
+
+#[test]
+#[ignore = "needs g++ and clang"]
+fn a_refusal_by_clang_says_that_gcc_may_take_the_file() {
+    let source = cpp("int n; std::cin >> n; int a[n + 1] = {0};");
+    assert_eq!(built_by("g++", &source, "").code, 0);
+    let run = built_by("clang++", &source, "");
+    assert!(run.code == 1 && run.says("`g++` is clang here, and the judge's GCC may"), "{run:?}");
+    assert!(!built_by("g++", &cpp("missing();"), "").says("clang"));
+}
+
+#[test]
+#[ignore = "needs g++ and clang"]
+fn with_clang_the_judges_memory_gives_no_verdict_and_the_users_does() {
+    let hog = cpp("std::string all(300 << 20, ' '); std::cerr << all[std::cin.get()];");
+    let run = built_by("clang++", &hog, "");
+    assert!(run.code == 3 && run.says("is clang here") && run.says("--memory-limit"), "{run:?}");
+    assert_eq!(built_by("clang++", &hog, "--memory-limit 500").code, 0);
+    assert_eq!(built_by("clang++", &hog, "--memory-limit 256").code, 1);
+    assert_eq!(built_by("g++", &hog, "").code, 1);
+}

@@ -1,15 +1,16 @@
 //! The `generate` subcommand.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::{fs, io};
 
-use itertools::chain;
+use itertools::{Itertools, chain};
 use judge_stress::Problem;
 
 use crate::error::{Error, show_path};
+use crate::interrupt;
 use crate::report::print;
-use crate::save::{exists, write_new};
+use crate::whole_files::{exists, write_new};
 
 const SMALL_TESTS: usize = 14;
 const MEDIUM_TESTS: usize = 5;
@@ -33,10 +34,28 @@ pub(crate) fn generate(problem: &Problem, seed: u64, folder: &Path) -> Result<Ex
         let cause = io::ErrorKind::AlreadyExists.into();
         return Err(Error::at("nothing is written, because of", path)(cause));
     }
-    fs::create_dir_all(folder).map_err(Error::at("cannot make", folder))?;
-    for (path, bytes) in &files {
-        write_new(path, bytes)?;
+    // The writing is soon done, and must not stop halfway.
+    interrupt::catch()?;
+    let new_folders = folder.ancestors().take_while(|folder| !exists(folder)).collect_vec();
+    let made = fs::create_dir_all(folder).map_err(Error::at("cannot make", folder));
+    if let Err(error) = made.and_then(|()| write_all_or_none(&files)) {
+        for folder in new_folders {
+            let _ = fs::remove_dir(folder);
+        }
+        return Err(error);
     }
     print(&[format!("Wrote {} tests to {}", files.len() / 2, show_path(folder))])?;
     Ok(ExitCode::SUCCESS)
+}
+
+fn write_all_or_none(files: &[(PathBuf, Vec<u8>)]) -> Result<(), Error> {
+    for (nth, (path, bytes)) in files.iter().enumerate() {
+        if let Err(error) = write_new(path, bytes) {
+            for (written, _) in &files[..nth] {
+                let _ = fs::remove_file(written);
+            }
+            return Err(error);
+        }
+    }
+    Ok(())
 }

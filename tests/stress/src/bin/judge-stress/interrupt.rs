@@ -13,6 +13,9 @@ pub(crate) fn catch() -> io::Result<()> {
     for &signal in TERM_SIGNALS {
         signal_hook::flag::register(signal, Arc::clone(&HAS_COME))?;
     }
+    // A write beyond `ulimit -f` then fails, as on a full disk.
+    #[cfg(unix)]
+    signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Arc::default())?;
     #[cfg(unix)]
     if hang_up_is_fatal() {
         signal_hook::flag::register(signal_hook::consts::SIGHUP, Arc::clone(&HAS_COME))?;

@@ -20,6 +20,7 @@ mod save;
 mod search;
 mod source;
 mod test;
+mod whole_files;
 
 use std::io::{self, Write};
 use std::process::ExitCode;

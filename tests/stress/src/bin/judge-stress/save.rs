@@ -1,14 +1,14 @@
 //! Keeps a failing input, and what the solution said about it, and loses no file in doing so.
 
-use std::fs::{self, File};
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use judge_stress::Problem;
 use same_file::is_same_file;
 
 use crate::error::Error;
 use crate::own_tests;
+use crate::whole_files::{exists, is_filled, require_writable, write_new, write_over};
 
 /// Where a failing input goes.
 pub(crate) struct Destination {
@@ -28,8 +28,7 @@ impl Destination {
             return Err(refusal(used, "this search uses it"));
         }
         let is_test = path.is_file() && own_tests::read(self.problem, path).is_ok();
-        let is_filled = path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0);
-        if is_filled && !is_test {
+        if is_filled(path) && !is_test {
             return Err(refusal(path, &format!("it is not a test of {}", self.problem.name)));
         }
         if exists(&stderr) && !is_test {
@@ -46,7 +45,7 @@ impl Destination {
         };
         // The files may have changed during the search.
         self.require_safe()?;
-        fs::write(path, input).map_err(Error::at("cannot write", path))?;
+        write_over(path, input)?;
         // It would seem to belong to this input.
         let old_stderr = stderr_path(path);
         if exists(&old_stderr) {
@@ -72,18 +71,6 @@ fn refusal(path: &Path, reason: &str) -> Error {
         .with_advice("Give --save another path.")
 }
 
-fn require_writable(path: &Path) -> Result<(), Error> {
-    let tried = if path.is_file() || path.is_dir() {
-        File::options().append(true).open(path).map(drop)
-    } else if exists(path) {
-        // Opening a named pipe would wait for its reader.
-        Ok(())
-    } else {
-        File::create_new(path).map(drop).and_then(|()| fs::remove_file(path))
-    };
-    tried.map_err(Error::at("cannot write", path))
-}
-
 /// Writes `stderr` beside a saved input. Nothing is written beside a device, such as `/dev/null`.
 pub(crate) fn save_stderr(input: &Path, stderr: &[u8]) -> Result<Option<PathBuf>, Error> {
     if !input.symlink_metadata().is_ok_and(|metadata| metadata.is_file()) {
@@ -91,17 +78,6 @@ pub(crate) fn save_stderr(input: &Path, stderr: &[u8]) -> Result<Option<PathBuf>
     }
     let path = stderr_path(input);
     write_new(&path, stderr).map(|()| Some(path))
-}
-
-/// It fails if the file exists.
-pub(crate) fn write_new(path: &Path, bytes: &[u8]) -> Result<(), Error> {
-    let written = File::create_new(path).and_then(|mut file| file.write_all(bytes));
-    written.map_err(Error::at("cannot write", path))
-}
-
-/// A broken link exists too.
-pub(crate) fn exists(path: &Path) -> bool {
-    path.symlink_metadata().is_ok()
 }
 
 fn stderr_path(input: &Path) -> PathBuf {

@@ -49,6 +49,11 @@ pub(crate) fn lift(time_limit: Option<Duration>) -> io::Result<()> {
     Ok(())
 }
 
+/// The stack that every run gets, in the kilobytes of `ulimit -s`.
+pub(crate) fn stack() -> Option<u64> {
+    getrlimit(Resource::RLIMIT_STACK).ok().map(|(current, _)| current >> 10)
+}
+
 /// Names a limit that is left, if a failed `run` shows a lack of what it limits.
 pub(crate) fn excuse(run: &Run) -> Option<String> {
     if run.overrun.is_some() {

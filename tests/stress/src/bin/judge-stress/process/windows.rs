@@ -58,6 +58,10 @@ pub(crate) mod ulimit {
         Ok(())
     }
 
+    pub(crate) fn stack() -> Option<u64> {
+        None
+    }
+
     pub(crate) fn excuse(_: &crate::process::Run) -> Option<String> {
         None
     }

@@ -5,12 +5,14 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use judge_stress::{Macro, Memory, Terms};
+use same_file::is_same_file;
 
 use super::file::{Mark, Source};
 use super::language::{Language, Names, Standard};
 use super::tools::Tool;
 use crate::error::as_argument;
 use crate::limits::STACK;
+use crate::process::ulimit;
 
 /// A runtime does not start with less.
 const LEAST_HEAP: Memory = Memory::megabytes(16);
@@ -56,17 +58,21 @@ impl Recipe {
             Some(Mark::Utf16) => "iconv -f UTF-16 -t UTF-8",
         };
         let file = as_argument(&source.path);
-        format!("mkdir -p {SHOWN_FOLDER} && {print} {file} > {} && {build}", as_argument(&copy))
+        let folder = copy.parent().expect("the copy has a folder").display();
+        format!("mkdir -p {folder} && {print} {file} > {} && {build}", as_argument(&copy))
     }
 
     pub(super) fn show_run(&self, source: &Source) -> String {
-        self.show(self.language.run, source)
+        let run = self.show(self.language.run, source);
+        // In a shell of its own, since a limit cannot be raised again.
+        ulimit::stack().map(|stack| format!("(ulimit -s {stack}; {run})")).unwrap_or(run)
     }
 
     fn show(&self, command: &str, source: &Source) -> String {
         let interpreter = self.language.interpreter.as_ref().map_or("", |it| (it.command)());
         let file = self.shown_copy(source).unwrap_or_else(|| source.path.clone());
-        self.fill_in(command)
+        let program = sparing(source, |mark| format!("solution{mark}{EXE_SUFFIX}"));
+        self.fill_in(&command.replace("{program}", &program))
             .replace("{folder}/{source}", "{source}")
             .replace("{folder}", ".")
             .replace("{interpreter}", interpreter)
@@ -82,7 +88,8 @@ impl Recipe {
             source.path.extension() == Some(self.extension.as_ref())
                 && source.mark != Some(Mark::Utf16)
         };
-        (!will_do).then(|| Path::new(SHOWN_FOLDER).join(self.copy()))
+        (!will_do)
+            .then(|| sparing(source, |mark| format!("{SHOWN_FOLDER}{mark}/{}", self.copy())).into())
     }
 
     /// Fills in all but the names and the paths, which may need quotes.
@@ -100,4 +107,11 @@ impl Recipe {
             .replace("{heap}", &heap.in_megabytes().to_string())
             .replace("{stack}", &STACK.in_megabytes().to_string())
     }
+}
+
+/// A path for a shown command to write to. It gets a mark if it would lead to the `source` itself.
+fn sparing(source: &Source, path: impl Fn(&str) -> String) -> String {
+    let usual = PathBuf::from(path(""));
+    let is_source = usual.is_file() && is_same_file(&usual, &source.path).unwrap_or(false);
+    path(if is_source { "-2" } else { "" })
 }
