@@ -45,8 +45,6 @@ pub struct Problem {
     /// Takes an input apart.
     pub rows: OfInput<Vec<Row>>,
     pub(crate) input: fn(&[&Row]) -> Vec<u8>,
-    /// The reasons for the whole answer.
-    pub explanation: OfInput<Vec<u8>>,
     /// Sums an input up in a line.
     pub summary: OfInput<String>,
     /// The reasons, as sentences, that concern one wrong word of an output for an input.

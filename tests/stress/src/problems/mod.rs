@@ -6,7 +6,7 @@
 //! | `inputs` | how an input is answered, tidied, taken apart and put together |
 //! | `random` | the random tests |
 //! | `fixed` | the fixed tests, which may use `random` |
-//! | `report` | what a report says of a large input |
+//! | `report` | what a report says of an input, and of a wrong word |
 
 mod finalists;
 mod politics;

@@ -27,6 +27,8 @@ mod real_data;
 #[cfg(target_os = "linux")]
 mod reports;
 #[cfg(target_os = "linux")]
+mod sanitizers;
+#[cfg(target_os = "linux")]
 mod scripts;
 #[cfg(target_os = "linux")]
 mod search;

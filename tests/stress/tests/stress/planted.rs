@@ -143,7 +143,9 @@ fn another_reading_is_not_blamed_as_a_mistake() {
 #[test]
 fn the_fixed_tests_reach_another_reading() {
     let run = Desk::new().test_edited(FINALISTS, FIXED_TESTS, OTHER_READING);
-    assert!(run.code == 1 && run.text.contains("Your solution may be right"), "{run:?}");
+    let below_verdict = run.text.split_once(" passed.\n").unwrap().1;
+    assert!(run.code == 1 && below_verdict.starts_with("Your solution may be right"), "{run:?}");
+    assert!(run.says("every other test passed"), "{run:?}");
 }
 
 #[test]

@@ -1,26 +1,28 @@
 //! Looks for signs in what a tool or a solution has said.
 
-use bstr::ByteSlice;
-use regex_lite::Regex;
+use regex::bytes::{Regex, RegexBuilder};
 
-/// A regular expression.
+/// A regular expression over bytes.
 #[derive(Clone, Copy)]
 pub(crate) struct Pattern(pub(crate) &'static str);
 
 impl Pattern {
     /// It matches nothing.
-    pub(crate) const NONE: Self = Self(r"\b\B");
+    pub(crate) const NONE: Self = Self(r"[^\s\S]");
 
     pub(crate) fn is_in(self, text: &[u8]) -> bool {
-        self.regex().is_match(&text.to_str_lossy())
+        self.regex().is_match(text)
     }
 
-    /// The first group of each match that has one.
-    pub(crate) fn captures(self, text: &str) -> Vec<&str> {
-        self.regex().captures_iter(text).filter_map(|found| Some(found.get(1)?.as_str())).collect()
+    /// The first group of each match that has one, if it is UTF-8.
+    pub(crate) fn captures(self, text: &[u8]) -> Vec<&str> {
+        let regex = self.regex();
+        let groups = regex.captures_iter(text).filter_map(|found| found.get(1));
+        groups.filter_map(|group| str::from_utf8(group.as_bytes()).ok()).collect()
     }
 
-    fn regex(self) -> Regex {
-        Regex::new(self.0).expect("the pattern is sound")
+    /// Each call compiles it, so a loop should keep this.
+    pub(crate) fn regex(self) -> Regex {
+        RegexBuilder::new(self.0).unicode(false).build().expect("the pattern is sound")
     }
 }

@@ -62,11 +62,6 @@ pub(super) fn answer(input: &[u8]) -> Result<Answer, Error> {
     Ok((text(|out| lineup.write_to(out)), readings(&lineup)))
 }
 
-pub(super) fn explanation(input: &[u8]) -> Result<Vec<u8>, Error> {
-    let season = parse(input)?;
-    Ok(text(|out| solve(&season).explain_to(out)))
-}
-
 pub(super) fn rows(input: &[u8]) -> Result<Vec<Row>, Error> {
     let season = parse(input)?;
     let mut rows = vec![Row::new(SEAT, None, &[]); season.seats()];

@@ -1,4 +1,4 @@
-//! What a report says of a large input.
+//! What a report says of an input, and of a wrong word.
 
 use finalists_core::{Lineup, Season, parse, solve};
 use itertools::Itertools;

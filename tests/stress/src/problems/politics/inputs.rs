@@ -34,16 +34,6 @@ pub(super) fn answer(input: &[u8]) -> Result<Answer, Error> {
     Ok((output, Vec::new()))
 }
 
-pub(super) fn explanation(input: &[u8]) -> Result<Vec<u8>, Error> {
-    let mut explanation = Vec::new();
-    for (canvass, case) in parse(input).zip(1_usize..) {
-        let canvass = canvass?;
-        explanation.extend(format!("case {case}\n").bytes());
-        explanation.extend(text(|out| solve(&canvass).explain_to(out)));
-    }
-    Ok(explanation)
-}
-
 pub(super) fn rows(input: &[u8]) -> Result<Vec<Row>, Error> {
     let mut rows = Vec::new();
     for (case, canvass) in parse(input).enumerate() {

@@ -20,11 +20,6 @@ pub(super) fn answer(input: &[u8]) -> Result<Answer, Error> {
     Ok((text(|out| solve(&essay).write_to(out)), Vec::new()))
 }
 
-pub(super) fn explanation(input: &[u8]) -> Result<Vec<u8>, Error> {
-    let essay = parse(input)?;
-    Ok(text(|out| solve(&essay).explain_to(out)))
-}
-
 pub(super) fn rows(input: &[u8]) -> Result<Vec<Row>, Error> {
     let essay = parse(input)?;
     let pairs = essay

@@ -34,7 +34,6 @@ pub(super) const PROBLEM: Problem = Problem {
     tidy: inputs::tidy,
     rows: inputs::rows,
     input: inputs::input,
-    explanation: inputs::explanation,
     summary: report::summary,
     reasons: report::reasons,
 };

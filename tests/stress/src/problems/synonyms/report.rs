@@ -1,4 +1,4 @@
-//! What a report says of a large input.
+//! What a report says of an input, and of a wrong word.
 
 use itertools::Itertools;
 use judge_io::{Error, quote};

@@ -2,22 +2,26 @@
 
 use bstr::ByteSlice;
 use itertools::Itertools;
+use judge_io::{escape, quote};
 use judge_stress::{Macro, Problem};
 
-use super::text::{SECTION_WIDTH, excerpt, paragraph, paragraphs, section, show};
+use super::text::{SECTION_WIDTH, excerpt, paragraph, paragraphs, section, show, wrap};
 use crate::error::show_path;
 use crate::limits::{BUILD_LIMITS, Overrun};
 use crate::pattern::Pattern;
-use crate::source::{Build, State};
+use crate::source::{Bug, Build, State};
 
 const MESSAGE_LINES: usize = 25;
-const ERROR: Pattern = Pattern(r"[Ee]rror(\[\w+\])?: ");
+/// GNU's linker does not call its errors that. It starts them with its name, or a place in a section.
+const ERROR: Pattern = Pattern(r"[Ee]rror(\[\w+\])?: |\(\.\S+\): |\bld: .*[^:]$");
 /// So many lines are shown of what leads up to the first error.
 const LEAD_LINES: usize = 10;
 /// The first error is shown whole, unless a template has made it longer than this.
 const ERROR_WIDTH: usize = 1_000;
 const WARNING: &str = ": warning: ";
+const WARNING_WIDTH: usize = 240;
 const SHOWN_WARNINGS: usize = 3;
+const KIND_WIDTH: usize = 90;
 
 pub(crate) fn of_compile_error(problem: &Problem, build: &Build) -> Vec<String> {
     let excess = match build.state {
@@ -61,14 +65,14 @@ pub(super) fn on_online_judge(problem: &Problem, build: &Build) -> Option<String
 
 fn first_messages(messages: &[u8]) -> Vec<String> {
     let messages = errors_first(messages).replace("\t", " ");
-    let lines = messages.lines().collect_vec();
-    let Some(error) = lines.iter().position(|line| ERROR.is_in(line)) else {
-        return excerpt(&messages, MESSAGE_LINES, SECTION_WIDTH);
-    };
-    let start = error.saturating_sub(LEAD_LINES);
-    let mut shown = excerpt(&bstr::join("\n", &lines[start..]), MESSAGE_LINES, SECTION_WIDTH);
-    shown[error - start] = show(lines[error], ERROR_WIDTH);
-    shown
+    let mut lines = messages.lines().map(|line| escape(line).to_string()).collect_vec();
+    let error = ERROR.regex();
+    if let Some(first) = lines.iter().position(|line| error.is_match(line.as_bytes())) {
+        let whole = wrap(&show(lines[first].as_bytes(), ERROR_WIDTH), SECTION_WIDTH);
+        lines.splice(first..=first, whole);
+        lines.drain(..first.saturating_sub(LEAD_LINES));
+    }
+    excerpt(lines.join("\n").as_bytes(), MESSAGE_LINES, SECTION_WIDTH)
 }
 
 /// A message keeps its heading, such as "In function f:", its quoted code and its notes.
@@ -86,11 +90,20 @@ fn errors_first(messages: &[u8]) -> Vec<u8> {
 pub(super) fn warnings(build: &Build) -> Vec<String> {
     let name = build.source.name();
     let lines = build.messages.lines().filter(|line| line.starts_with_str(&name));
-    let telling = lines.filter(|line| {
-        line.contains_str(WARNING) && !build.recipe.language.common_warning.is_in(line)
-    });
-    let shown = telling.take(SHOWN_WARNINGS).map(|line| line.to_str_lossy());
+    let common = build.recipe.language.common_warning.regex();
+    let telling = lines.filter(|line| line.contains_str(WARNING) && !common.is_match(line));
+    let shown = telling.take(SHOWN_WARNINGS).map(|line| show(line, WARNING_WIDTH));
     section("The compiler warns:", &paragraphs(shown))
+}
+
+/// Three or four lines on what the sanitizers have found.
+pub(super) fn on_bug(build: &Build, bug: &Bug) -> Vec<String> {
+    let place = format!("{}:{}", build.source.name(), bug.line);
+    let kind = show(bug.kind.as_bytes(), KIND_WIDTH);
+    let mut lines = paragraph(&format!("The sanitizers find a fault at {place}: {kind}"));
+    lines.push(format!("  {}", show(&bug.code.replace("\t", " "), SECTION_WIDTH)));
+    lines.extend(bug.array.iter().map(|name| format!("It goes outside {}.", quote(name))));
+    lines
 }
 
 /// What a judge may do otherwise, and the commands. Those are not wrapped, so that they can be copied.

@@ -5,9 +5,7 @@ use itertools::Itertools;
 use judge_io::CheckError;
 use judge_stress::{Lines, Problem, Test, WrongWord};
 
-use super::text::{
-    CELL_WIDTH, SECTION_WIDTH, excerpt, paragraph, paragraphs, section, show, table,
-};
+use super::text::{CELL_WIDTH, excerpt, paragraph, paragraphs, section, show, table};
 use crate::judge::{Difference, Failure, Fault, words};
 
 pub(super) const SHOWN_LINES: usize = 25;
@@ -111,15 +109,8 @@ pub(super) fn difference(failure: &Failure) -> Vec<String> {
     }
 }
 
-/// All of them if the input is shown, and else those that concern the first wrong word.
-pub(super) fn reasons(problem: &Problem, failure: &Failure, most_lines: usize) -> Vec<String> {
-    let input = &failure.test.input;
-    let text = if is_shown(input) {
-        (problem.explanation)(input).map(|explanation| explanation.replace("\n\n", "\n"))
-    } else {
-        let reasons = (problem.reasons)(input, wrong_word(problem, failure));
-        reasons.map(|reasons| paragraphs(reasons).join("\n").into())
-    };
-    let text = text.expect("a test can be read");
-    section("The reasons for the right answer:", &excerpt(&text, most_lines, SECTION_WIDTH))
+/// Those that concern the first wrong word.
+pub(super) fn reasons(problem: &Problem, failure: &Failure) -> Vec<String> {
+    let reasons = (problem.reasons)(&failure.test.input, wrong_word(problem, failure));
+    section("The reasons for the right answer:", &paragraphs(reasons.expect("a test can be read")))
 }

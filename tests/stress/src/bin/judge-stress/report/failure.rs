@@ -6,7 +6,7 @@ use super::build;
 use super::evidence::{self, SHOWN_LINES};
 use super::hints::is_mute;
 use super::near_misses::doubts;
-use super::notes::{notes, verdict};
+use super::notes::{notes, readings, verdict};
 use super::stderr::{has_exception, stderr};
 use super::text::{paragraph, paragraphs, show};
 use crate::advice;
@@ -16,23 +16,11 @@ use crate::search::Findings;
 
 /// Two more lines name the saved files.
 const MOST_LINES: usize = 38;
+const OTHERS_PASSED: &str = " Such tests come last, and every other test passed.";
 const NAME_WIDTH: usize = 60;
 
-/// How many lines the two parts that can give way may take.
-#[derive(Clone, Copy)]
-struct Room {
-    table: usize,
-    reasons: usize,
-}
-
-/// The first that fits is taken.
-const ROOMS: [Room; 5] = [
-    Room { table: SHOWN_LINES, reasons: 14 },
-    Room { table: SHOWN_LINES, reasons: 9 },
-    Room { table: SHOWN_LINES, reasons: 4 },
-    Room { table: 15, reasons: 4 },
-    Room { table: 7, reasons: 3 },
-];
+/// How many lines the table may take. The first that fits is taken.
+const TABLE_LINES: [usize; 3] = [SHOWN_LINES, 15, 7];
 
 /// `origin` says where the tests came from.
 pub(crate) fn of_failure(
@@ -47,15 +35,21 @@ pub(crate) fn of_failure(
         verdict(failure),
         findings.passed
     ));
+    if let Some(readings) = readings(failure) {
+        let others = if findings.passed > 0 { OTHERS_PASSED } else { "" };
+        heading.extend(paragraph(&format!("{readings}{others}")));
+    }
     heading.extend(findings.is_shrunk.then(|| "The input was shrunk from that test.".into()));
     let mut notes = notes(solution, failure, findings);
     notes.extend((!findings.doubts.is_empty()).then(|| doubts(&findings.doubts)));
-    let warnings = solution.program.build().map(build::warnings).unwrap_or_default();
-    let notes = [warnings, paragraphs(notes)].concat();
+    let build = solution.program.build();
+    let warnings = build.map(build::warnings).unwrap_or_default();
+    let bug = build.zip(findings.bug.as_ref()).map(|(build, bug)| build::on_bug(build, bug));
+    let notes = [warnings, bug.unwrap_or_default(), paragraphs(notes)].concat();
     let footer = footer(solution);
 
     let mut lines = Vec::new();
-    for room in ROOMS {
+    for room in TABLE_LINES {
         lines = [&heading[..], &body(solution.problem, failure, findings, room), &notes, &footer]
             .concat();
         if lines.len() <= MOST_LINES {
@@ -76,18 +70,18 @@ fn footer(solution: &Solution) -> Vec<String> {
     }
 }
 
-fn body(problem: &Problem, failure: &Failure, findings: &Findings, room: Room) -> Vec<String> {
+fn body(problem: &Problem, failure: &Failure, findings: &Findings, room: usize) -> Vec<String> {
     // The rules of the problem explain nothing else.
     let needs_reasons = matches!(failure.fault, Fault::WrongWords(_))
         && failure.cause != Cause::Layout
         && !has_exception(failure)
         && !is_mute(failure, findings);
 
-    let mut lines = evidence::test(problem, failure, room.table);
+    let mut lines = evidence::test(problem, failure, room);
     lines.extend(stderr(failure));
     lines.extend(evidence::difference(failure));
     if needs_reasons {
-        lines.extend(evidence::reasons(problem, failure, room.reasons));
+        lines.extend(evidence::reasons(problem, failure));
     }
     lines
 }

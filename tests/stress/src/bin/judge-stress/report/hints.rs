@@ -31,12 +31,13 @@ pub(super) fn hint(solution: &Solution, failure: &Failure, findings: &Findings) 
         ));
     }
     let has_warnings = solution.program.build().is_some_and(|build| !warnings(build).is_empty());
+    let has_better_clue = has_warnings || findings.bug.is_some();
     let hint = match failure.fault {
         Fault::WrongWords(_) if has_exception(failure) => {
             "It exited with 0, but see its exception."
         }
         Fault::WrongWords(_) if is_mute(failure, findings) => on_silence(solution, &run.stderr),
-        Fault::Crash(status) if status.is_segmentation_fault() && !has_warnings => {
+        Fault::Crash(status) if status.is_segmentation_fault() && !has_better_clue => {
             "A segmentation fault: is an index out of range, or a recursion too deep?"
         }
         Fault::Crash(Status::Exit(_)) if solution.has_printed_the_answer(failure) => {

@@ -45,7 +45,6 @@ pub(super) fn notes(solution: &Solution, failure: &Failure, findings: &Findings)
         build.and_then(|build| on_online_judge(solution.problem, build)),
         cause(solution.problem, failure),
         leniency(solution, failure),
-        readings(failure),
     ];
     notes.into_iter().flatten().collect()
 }

@@ -3,23 +3,21 @@
 use bstr::ByteSlice;
 use itertools::Itertools;
 use judge_io::{Columns, escape};
+use textwrap::{Options, WordSplitter};
 
 const WIDTH: usize = 80;
-/// Enough for any line of an explanation with short names.
+/// For a tool's own lines, which are often longer than ours.
 pub(super) const SECTION_WIDTH: usize = 98;
 pub(super) const CELL_WIDTH: usize = 24;
 
-/// Wraps `text` between its words.
 pub(super) fn paragraph(text: &str) -> Vec<String> {
-    let words = text.split(' ').map(|word| show(word.as_bytes(), WIDTH));
-    let lines = words.coalesce(|line, word| {
-        if line.chars().count() + word.chars().count() < WIDTH {
-            Ok(format!("{line} {word}"))
-        } else {
-            Err((line, word))
-        }
-    });
-    lines.collect()
+    wrap(&escape(text).to_string(), WIDTH)
+}
+
+/// Breaks `text` between its words, and within one that is too long for a line.
+pub(super) fn wrap(text: &str, width: usize) -> Vec<String> {
+    let options = Options::new(width).word_splitter(WordSplitter::NoHyphenation);
+    textwrap::wrap(text, options).into_iter().map(String::from).collect()
 }
 
 pub(super) fn paragraphs(texts: impl IntoIterator<Item: AsRef<str>>) -> Vec<String> {

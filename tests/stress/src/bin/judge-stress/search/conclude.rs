@@ -11,7 +11,7 @@ use crate::error::Error;
 use crate::judge::{Failure, Fault, Solution, Stop};
 use crate::limits::Overrun;
 use crate::process::ulimit;
-use crate::source::Build;
+use crate::source::{Build, find_bug};
 
 /// It is no verdict if the shell's limits or the tools may be the cause.
 pub(super) fn conclude_failure(
@@ -35,7 +35,13 @@ pub(super) fn conclude_failure(
     findings.has_printed |= !run.stdout.is_empty();
     let smaller = shrink(solution, &failure);
     findings.is_shrunk = smaller.is_some();
-    Stop::Failed(Box::new(smaller.unwrap_or(failure)))
+    let failure = smaller.unwrap_or(failure);
+    if let Some(build) = solution.program.build()
+        && !matches!(failure.fault, Fault::Over(_))
+    {
+        findings.bug = find_bug(build, &failure.test.input, &failure.run);
+    }
+    Stop::Failed(Box::new(failure))
 }
 
 /// A `queue` for each candidate of Politics takes 423 MB with clang's library, and 94 MB with GCC's.

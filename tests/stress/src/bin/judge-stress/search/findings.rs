@@ -9,6 +9,7 @@ use super::confirm::Doubt;
 use super::forms::Form;
 use crate::judge::{Failure, Stop, words};
 use crate::process::Run;
+use crate::source::Bug;
 
 #[derive(Default)]
 pub(crate) struct Findings {
@@ -25,6 +26,8 @@ pub(crate) struct Findings {
     pub(crate) failed_forms: Vec<(Form, Failure)>,
     pub(crate) doubts: Vec<Doubt>,
     pub(crate) is_shrunk: bool,
+    /// What the sanitizers find on the input that has failed.
+    pub(crate) bug: Option<Bug>,
     /// There is none if every test has passed.
     pub(crate) stop: Option<Stop>,
 }

@@ -56,7 +56,7 @@ impl Build {
         Ok(build)
     }
 
-    fn lay_out(source: Source, recipe: Recipe) -> Result<Self, Error> {
+    pub(super) fn lay_out(source: Source, recipe: Recipe) -> Result<Self, Error> {
         let folder = TempDir::with_prefix("judge-stress-").map_err(Error::in_temporary_folder)?;
         write(&folder.path().join(recipe.copy()), &source.text)?;
         for (name, text) in recipe.language.companions {
@@ -73,8 +73,7 @@ impl Build {
     }
 
     fn compile(&self) -> Result<Run, Error> {
-        let command = self.command(self.recipe.language.build, self.folder.path());
-        tools::run(command).map_err(|error| self.advise(error))
+        tools::run(self.command(self.recipe.language.build)).map_err(|error| self.advise(error))
     }
 
     pub(crate) fn run(&self, input: &[u8], limits: Limits) -> Result<Run, Error> {
@@ -84,7 +83,8 @@ impl Build {
     /// Each run starts in an empty folder of its own.
     fn start(&self, run: impl FnOnce(Command) -> Result<Run, Error>) -> Result<Run, Error> {
         let folder = TempDir::new_in(&self.folder).map_err(Error::in_temporary_folder)?;
-        let command = self.command(self.recipe.language.run, folder.path());
+        let mut command = self.command(self.recipe.language.run);
+        command.current_dir(&folder).env(TEMPORARY_FOLDER, folder.path());
         let mut run = run(command).map_err(|error| self.advise(error))?;
         run.stderr = self.with_own_name(&run.stderr);
         Ok(run)
@@ -110,8 +110,7 @@ impl Build {
 
     /// A file that the `messages` miss, and that lies beside the user's. Any other may be a typo.
     pub(crate) fn missing_neighbour(&self, messages: &[u8]) -> Option<PathBuf> {
-        let messages = messages.to_str_lossy();
-        let names = self.recipe.language.missing_file.captures(&messages);
+        let names = self.recipe.language.missing_file.captures(messages);
         let paths = names.into_iter().map(|name| self.source.path.with_file_name(name));
         let mut paths = paths.map(|path| match path.extension() {
             Some(_) => path,
@@ -143,9 +142,10 @@ impl Build {
         self.recipe.show_run(&self.source)
     }
 
-    /// It starts in `folder`, which also takes its temporary files, so that they go with it.
-    fn command(&self, template: &str, folder: &Path) -> Command {
-        let words = self.recipe.words(template, self.folder.path());
+    /// It starts in the build's folder, which also takes its temporary files, so that they go with it.
+    pub(super) fn command(&self, template: &str) -> Command {
+        let folder = self.folder.path();
+        let words = self.recipe.words(template, folder);
         let mut command = tools::command(self.recipe.language, &words);
         command.current_dir(folder).env(TEMPORARY_FOLDER, folder);
         command

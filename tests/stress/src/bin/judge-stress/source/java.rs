@@ -9,7 +9,7 @@ use crate::pattern::Pattern;
 const TOKEN: Pattern = Pattern(
     r#"(?sx)
     //[^\r\n]* | /\*.*?\*/ | """(?:\\.|.)*?""" | "(?:\\.|.)*?" | '(?:\\.|.)*?'
-    | ( [\w$\u0080-\U0010FFFF]+ | \S )"#,
+    | ( [\w$\x80-\xFF]+ | \S )"#,
 );
 
 /// All of a compact source file is one class, named after the file and unlike those within it.
@@ -34,7 +34,7 @@ struct Main {
 
 /// `stem` is that of the user's file. It fails if several classes are equally likely to be the start.
 pub(super) fn names(text: &str, stem: &str) -> Result<Names, String> {
-    let outline = outline(&TOKEN.captures(text));
+    let outline = outline(&TOKEN.captures(text.as_bytes()));
     if outline.mains.iter().any(|main| main.class.is_empty()) {
         let caveat = Some("its main is outside any class, which needs Java 25");
         return Ok(Names { stem: COMPACT.into(), entry: COMPACT.into(), caveat });

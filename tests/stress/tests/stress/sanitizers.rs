@@ -1,0 +1,132 @@
+//! A report on C or C++ has the line of a memory bug.
+
+use crate::scripts::{finish, install, start};
+use crate::source::{TEST, desk_with};
+use crate::{Desk, Run};
+
+/// A file whose line 7 is `code`. It prints a wrong answer if it lives, and `n` is 4.
+fn source(code: &str) -> String {
+    format!(
+        "#include <stdio.h>\n#include <stdlib.h>\nint before[4], table[4], after[4]; char name[1];\n\
+         inline int same(int n) {{ return n; }}\n\
+         int dive(int n) {{ volatile int own = n; return own ? dive(n + 1) + own : 0; }}\n\
+         int main(int count, char **words) {{ volatile int n = same(count + 3);\n\
+         \t{code}\n\
+         puts(\"Y\"); }}\n"
+    )
+}
+
+/// Judges the file `name`, after the shell commands of `setup`, and requires that it leaves nothing.
+fn fails(desk: &Desk, setup: &str, name: &str) -> Run {
+    // No smaller input can be made of this one.
+    desk.write("mine.in", "1 1\nA\nA A\n0 0\n");
+    let files = desk.files();
+    let run =
+        finish(start(desk, setup, TEST, &["--time-limit", "60", "--save", "/dev/null", name]));
+    assert!(run.code == 1 && desk.files() == files, "{run:?}");
+    run
+}
+
+fn assert_lines_are_found(compilers: &[(&str, &str)]) {
+    let with_compilers = |name, source: &str| {
+        let desk = desk_with(name, source);
+        for (tool, real) in compilers {
+            install(&desk, tool, &format!(r#"exec {real} "$@""#));
+        }
+        fails(&desk, "", name)
+    };
+    let heap = "int *all = (int *) malloc(16); all[n] = 1;";
+    let harmless = "n += 2147483647; n = 4;\n";
+    for (code, kind, array) in [
+        ("table[n] = 1;", "index 4 out of bounds", Some("table")),
+        ("table[n - 5] = 1;", "index -1 out of bounds", Some("table")),
+        ("table[3 * n + 3] = 1;", "index 15 out of bounds", None),
+        ("int *at = table; at[n] = 1;", "global-buffer-overflow", Some("table")),
+        ("static int kept[4]; kept[n] = 1;", "index 4 out of bounds", Some("kept")),
+        ("int own[4]; own[n] = 1;", "index 4 out of bounds", Some("own")),
+        (heap, "heap-buffer-overflow", None),
+        (r#"scanf("%s", name);"#, "global-buffer-overflow", Some("name")),
+        (r#"char own[1]; scanf("%s", own);"#, "stack-buffer-overflow", Some("own")),
+        (r#"scanf("%s", (char *) malloc(1));"#, "heap-buffer-overflow", None),
+        ("n = 9 / (n - 4);", "division by zero", None),
+        ("n += 2147483647;", "signed integer overflow", None),
+    ] {
+        for name in ["my try.c", "my try.cpp"] {
+            let run = with_compilers(name, &source(code));
+            assert!(run.says(&format!("a fault at {name}:7: {kind}")), "{code}: {run:?}");
+            assert!(run.text.contains(&format!("\n  {code}\n")), "{run:?}");
+            let named = run.text.lines().find_map(|line| line.strip_prefix("It goes outside "));
+            assert_eq!(named, array.map(|name| format!("{name:?}.")).as_deref(), "{run:?}");
+        }
+    }
+    let with_vector = |code| source(code).replace("stdlib.h", "vector");
+    for (source, words) in [
+        (with_vector("std::vector<int> all; n = all.front();"), ":7: load of null pointer"),
+        (with_vector("std::vector<int> all(4); all.clear(); n = all.front();"), ":7: container-"),
+        (source("n = dive(n);"), ":5: stack-overflow"),
+        (source(&format!("{harmless}{heap}")), ":8: heap-buffer-overflow"),
+    ] {
+        let run = with_compilers("mine.cpp", &source);
+        assert!(run.says(&format!("mine.cpp{words}")) && !run.says("too deep?"), "{run:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs gcc and g++"]
+fn with_gcc() {
+    assert_lines_are_found(&[]);
+}
+
+#[test]
+#[ignore = "needs clang and its sanitizers"]
+fn with_clang() {
+    assert_lines_are_found(&[("gcc", "clang"), ("g++", "clang++")]);
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn what_does_no_harm_in_the_judges_build_is_no_finding() {
+    for code in ["malloc(99);", "delete new int[4];", "abort();", "n = dive(-1500000);"] {
+        let run = fails(&desk_with("mine.cpp", source(code)), "", "mine.cpp");
+        assert!(!run.says("sanitizer"), "{run:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn the_users_settings_have_no_effect() {
+    let setup = "export ASAN_OPTIONS=log_path=$PWD/log:symbolize=0 LSAN_OPTIONS=symbolize=0 \
+                 UBSAN_OPTIONS=halt_on_error=1 ASAN_SYMBOLIZER_PATH=/bin/false";
+    let run = fails(&desk_with("mine.c", source("table[n] = 1;")), setup, "mine.c");
+    assert!(run.says("mine.c:7: index 4") && run.says("outside \"table\""), "{run:?}");
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn without_them_the_report_has_its_guess() {
+    let on_sanitizers = |deed| format!(r#"case "$*" in *-fsanitize*) {deed}; esac"#);
+    let program = |script| {
+        on_sanitizers(format!("echo '#!/bin/sh\n{script}' > solution; chmod +x solution; exit"))
+    };
+    for (setup, script) in [
+        ("", on_sanitizers("echo 'cannot find libasan' >&2; exit 1".into())),
+        ("", on_sanitizers("mktemp; kill -INT $TOOL; sleep 600".into())),
+        ("", program("touch left; kill -INT $TOOL; sleep 600")),
+        ("", program("while :; do :; done")),
+        ("ulimit -v 8000000", String::new()),
+    ] {
+        let desk = desk_with("mine.c", source("*(int *) (long) n = 1;"));
+        install(&desk, "gcc", &format!("{script}\nPATH=${{PATH#*:}} exec gcc \"$@\""));
+        let run = fails(&desk, setup, "mine.c");
+        assert!(run.says("or a recursion too deep?") && !run.says("sanitizer"), "{run:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn a_solution_that_passes_is_not_built_again() {
+    let desk = desk_with("mine.c", source("name[n] = 1;").replace('Y', "X"));
+    install(&desk, "gcc", r#"echo "$@" >> "$HOME/calls"; PATH=${PATH#*:} exec gcc "$@""#);
+    let run = finish(start(&desk, "export HOME=$PWD", TEST, &["--time-limit", "60", "mine.c"]));
+    assert!(run.code == 0 && !desk.read("calls").contains("sanitize"), "{run:?}");
+}
