@@ -1,13 +1,13 @@
-//! An input with one slip gives the clean answer or an error, unless its words happen to form
-//! another whole input.
+//! An input with one slip gives an error, unless its words form a whole input. Then it gives the
+//! reference's answer to those words.
 
 use std::cell::Cell;
 
 use end_to_end::Problem::{self, Finalists, Politics, Synonyms};
 use itertools::Itertools;
 
-use crate::support::library;
 use crate::support::random::{for_all, input};
+use crate::support::{library, reference};
 
 /// Each count one off, each line lost or doubled, a blank in each name, each cut, and the file twice.
 fn slips(clean: &str) -> Vec<String> {
@@ -73,6 +73,10 @@ fn only_whole_inputs_are_answered(problem: Problem) {
         for slipped in slips(&clean) {
             let outcome = library::solve(problem, slipped.as_bytes());
             assert_eq!(outcome.error.is_none(), is_whole(problem, &slipped), "{slipped:?}");
+            if outcome.error.is_none() {
+                let answer = reference::solve(problem, &slipped);
+                assert_eq!(outcome.output, answer.as_bytes(), "{slipped:?}");
+            }
         }
     });
 }

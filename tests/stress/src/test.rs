@@ -7,6 +7,8 @@ use crate::dice::Dice;
 /// A test has at least so many bytes if it is large.
 const LARGE: usize = 25_000;
 
+pub(crate) const FOR_SHORTCUTS: &str = "show up a shortcut for a small case";
+
 /// An input that is legal, but perhaps for its layout, and its answer.
 #[derive(Clone, Debug)]
 pub struct Test {

@@ -26,9 +26,12 @@ impl<'a> Remarks<'a> {
 
     /// Like [`Reader::warn`](crate::Reader::warn), at a `word` from the current batches.
     ///
+    /// In strict mode the oddity is a breach instead, which comes out as one of
+    /// [`require`](Self::require) does.
+    ///
     /// # Errors
     ///
-    /// In strict mode, the oddity is a breach instead, as for [`require`](Self::require).
+    /// None: it always returns `Ok`.
     #[inline(always)]
     pub fn warn(
         &mut self,
@@ -46,10 +49,12 @@ impl<'a> Remarks<'a> {
 
     /// Like [`Reader::require`](crate::Reader::require), at a `word` from the current batches.
     ///
+    /// In strict mode, unless `is_legal`, the `breach` is held back. It comes out as the error of
+    /// [`Reader::batches`](crate::Reader::batches), unless that has one from earlier in the input.
+    ///
     /// # Errors
     ///
-    /// In strict mode, unless `is_legal`. [`Reader::batches`](crate::Reader::batches) holds the
-    /// error back, and returns it unless an earlier one turns up.
+    /// None: it always returns `Ok`, so the code after it runs even on an illegal word.
     pub fn require(
         &self,
         word: Word<'_>,

@@ -153,9 +153,8 @@ fn a_linkers_error_is_wrapped_and_keeps_its_cause() {
     let source = "int choice[1 << 30], rest[1 << 30];
         int main(int n, char **) { choice[n] = rest[n + 1]; return choice[2] + rest[3]; }";
     let run = fails("mine.cpp", source);
-    let text = run.text.split_whitespace().collect::<Vec<_>>().join(" ");
-    assert!(text.contains("relocation truncated to fit: R_"), "{run:?}");
-    assert!(text.contains("against symbol `choice' defined in") && run.fits(40), "{run:?}");
+    assert!(run.says("relocation truncated to fit: R_"), "{run:?}");
+    assert!(run.says("against symbol `choice' defined in") && run.fits(40), "{run:?}");
 }
 
 #[test]

@@ -57,7 +57,7 @@ fn generate_writes_right_answers_and_overwrites_nothing() {
     let desk = Desk::new();
     assert_eq!(desk.run("generate synonyms .", &[]).code, 0);
     let files = desk.files();
-    assert!((40..=80).contains(&files.len()));
+    assert!((40..=100).contains(&files.len()));
     for (answer, input) in files.iter().tuples() {
         assert_eq!(input.replace(".in", ".ans"), *answer);
         SYNONYMS.check(desk.read(input).as_bytes(), desk.read(answer).as_bytes()).unwrap();

@@ -3,6 +3,7 @@
 mod bounds;
 #[cfg(target_os = "linux")]
 mod causes;
+mod comparisons;
 #[cfg(target_os = "linux")]
 mod doubts;
 #[cfg(target_os = "linux")]
@@ -21,6 +22,7 @@ mod limits;
 #[cfg(target_os = "linux")]
 mod machine;
 mod mistakes;
+mod parsed;
 mod planted;
 #[cfg(target_os = "linux")]
 mod real_data;
@@ -34,6 +36,7 @@ mod scripts;
 mod search;
 #[cfg(target_os = "linux")]
 mod settings;
+mod shortcuts;
 #[cfg(target_os = "linux")]
 mod signals;
 #[cfg(target_os = "linux")]
@@ -47,6 +50,7 @@ use std::fs;
 use std::path::Path;
 use std::process::{Command, Output};
 
+use itertools::Itertools;
 use judge_stress::{PROBLEMS, Problem};
 use tempfile::TempDir;
 
@@ -81,7 +85,7 @@ impl Run {
 
     /// Whether the text has these words, however it is wrapped.
     fn says(&self, words: &str) -> bool {
-        self.text.replace('\n', " ").contains(words)
+        self.text.split_whitespace().join(" ").contains(words)
     }
 }
 

@@ -25,10 +25,12 @@ fn assert_caught(problem: &Problem, counts: fn(&Test) -> bool, mistakes: &[Mista
         assert!(run.status.success(), "{}", String::from_utf8_lossy(&run.stderr));
         problem.check(&test.input, &run.stdout).is_ok()
     };
-    let missed = mistakes.iter().filter(|(_, edits)| {
+    let passes_all = |edits: Edits<'_>| {
         desk.build(problem, &[edits, &[("fn main()", HELPERS)][..]].concat());
         tests.iter().all(passes)
-    });
+    };
+    assert!(passes_all(&[]), "the reference fails with no mistake planted");
+    let missed = mistakes.iter().filter(|(_, edits)| passes_all(edits));
     assert_eq!(missed.map(|(name, _)| *name).collect_vec(), [""; 0]);
 }
 
@@ -287,7 +289,7 @@ fn the_rules_of_finalists() {
 }
 
 #[test]
-fn order_in_finalists() {
+fn order_and_numbers_in_finalists() {
     let strike = format!("unstable(&mut ranklist, |id| !registered.contains(id)); {STRIKE}");
     let seatless_first = "let mut ranklist = ranklist.clone(); unstable(&mut ranklist, |id| advances_from.contains_key(id)); for id in &ranklist {";
     let by_sender = format!(
@@ -330,6 +332,10 @@ fn order_in_finalists() {
             (
                 "contests as text",
                 &[(FILL, &fill_in_order("order.sort_by_key(|it| it.0.to_string())"))],
+            ),
+            (
+                "a right in the last contest is none",
+                &[("let wish =", "if rights[0] == 999 { continue; } let wish =")],
             ),
             ("a wish's last digit", &[(EMAILS, "(word(), count(word()) % 10))")]),
         ],

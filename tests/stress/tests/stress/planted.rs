@@ -112,6 +112,12 @@ fn a_crash_when_nobody_registered() {
 }
 
 #[test]
+fn everyone_advances_if_there_are_seats_for_all() {
+    let shortcut = "if registered.len() <= seats { advances_from.extend(registered.iter().map(|&id| (id, 0))); } advances_from.keys()";
+    find(FINALISTS, 5, &[("advances_from.keys()", shortcut)]);
+}
+
+#[test]
 fn ids_sorted_as_numbers() {
     let by_length = "let mut ids: Vec<_> = advances_from.keys().collect(); ids.sort_by_key(|it| it.len()); ids.into_iter()";
     find(FINALISTS, 10, &[("advances_from.keys()", by_length)]);

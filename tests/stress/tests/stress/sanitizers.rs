@@ -39,7 +39,7 @@ fn assert_lines_are_found(compilers: &[(&str, &str)]) {
     let harmless = "n += 2147483647; n = 4;\n";
     for (code, kind, array) in [
         ("table[n] = 1;", "index 4 out of bounds", Some("table")),
-        ("table[n - 5] = 1;", "index -1 out of bounds", Some("table")),
+        ("int own[4]; own[n - 5] = 1;", "index -1 out of bounds", Some("own")),
         ("table[3 * n + 3] = 1;", "index 15 out of bounds", None),
         ("int *at = table; at[n] = 1;", "global-buffer-overflow", Some("table")),
         ("static int kept[4]; kept[n] = 1;", "index 4 out of bounds", Some("kept")),

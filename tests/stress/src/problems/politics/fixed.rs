@@ -1,16 +1,25 @@
 //! The fixed tests.
 //!
-//! They make each bound decide: listed candidates, supporters in all and in one group, write-ins,
-//! groups, different names, and a name's length. The number of cases has no bound.
+//! They make each bound decide, and take each count that follows from the bounds to its largest. The
+//! number of cases has no bound.
+//!
+//! | In one case | Largest |
+//! | --- | --- |
+//! | listed candidates: in all, with supporters, and without | 1,000 |
+//! | supporters: in all, of one listed candidate, of one write-in, with one name, and with different ones | 100,000 |
+//! | write-ins | 100,000 |
+//! | groups | 101,000 |
+//! | different names | 201,000 |
+//! | letters: of a name, and of all names | 30; 6,030,000 |
 
 use std::iter::{repeat_n, repeat_with};
 
-use itertools::{Itertools, chain};
+use itertools::{Itertools, chain, iproduct};
 use politics_core::Canvass;
 
 use super::inputs::with_cases;
 use super::random::{CAPITALS, MOST_CANDIDATES, MOST_SUPPORTERS, case, few_cases, large};
-use crate::collisions::{FOR_COLLISIONS, collisions, one_letter_apart};
+use crate::collisions::{FOR_COLLISIONS, Family, collisions, look_alikes};
 use crate::dice::Style::{self, Branching, Random, RandomEnd, SameStart, Shortest};
 use crate::dice::{Alphabet, Dice};
 use crate::test::Fixed;
@@ -94,20 +103,40 @@ pub(super) const TESTS: &[Fixed] = &[
     },
 ];
 
-/// One name of each pair is listed, and the other is a write-in. Each is its own supporter, twice.
+/// Each name is its own supporter, and a head is again after its twins. The list has the heads, then
+/// every name, and then none of them.
 fn colliding_names(_: &mut Dice) -> Vec<u8> {
-    let pairs = chain(collisions(), one_letter_apart(CAPITALS.longest, "a"));
-    let names = pairs.flat_map(<[_; 2]>::from).map(|name| name.to_uppercase()).collect_vec();
-    let mut canvass = Canvass::new(names.iter().step_by(2));
-    canvass.extend(chain(&names, &names).map(|name| (name, name)));
-    with_cases([canvass])
+    let families = chain(collisions(), look_alikes("bcdefgh", CAPITALS.longest, b'a'..=b'z'));
+    let families = families.map(|family| family.map(str::to_uppercase)).collect_vec();
+    let heads = families.iter().map(|family| &family.head);
+    let names = families.iter().flat_map(Family::members);
+    let lists = [Canvass::new(heads.clone()), Canvass::new(names.clone()), Canvass::new(["Z"])];
+    with_cases(lists.map(|mut canvass| {
+        canvass.extend(chain(names.clone(), heads.clone()).map(|name| (name, name)));
+        canvass
+    }))
 }
 
-/// The first few hundred are random tests, which between them try every rule.
+/// The first few hundred are random tests, which between them try every rule. The smallest follow.
 fn many_cases(dice: &mut Dice) -> Vec<u8> {
     let mut all = (0..200).flat_map(|nth| few_cases(dice, 2 + nth % 12)).collect_vec();
+    all.extend(smallest_cases());
     all.resize_with(2_000, || case(dice, Shortest, 2, 2, 4));
     with_cases(all)
+}
+
+/// Every way for up to three supporters to choose among one or two listed candidates and two write-ins.
+/// Two of them are namesakes, if there are three, and no name is in its alphabetical place.
+fn smallest_cases() -> impl Iterator<Item = Canvass> {
+    const CANDIDATES: [&str; 4] = ["D", "C", "B", "A"];
+    iproduct!(1..=2, 1..=3).flat_map(|(listed, supporters)| {
+        let ways = repeat_n(&CANDIDATES[..listed + 2], supporters).multi_cartesian_product();
+        ways.map(move |choices| {
+            let mut canvass = Canvass::new(&CANDIDATES[..listed]);
+            canvass.extend(["Y", "X", "Y"].into_iter().zip(choices));
+            canvass
+        })
+    })
 }
 
 /// No two names are the same.
@@ -127,8 +156,9 @@ fn ten_full_cases(dice: &mut Dice) -> Vec<u8> {
     for_the_last.extend(repeat_with(|| (dice.pick(&names), dice.pick(last))).take(MOST_SUPPORTERS));
 
     let supporters = dice.names(MOST_SUPPORTERS, CAPITALS, Shortest);
-    // Listed candidates out of order, or else the write-in before the last, named again.
-    let ends = chain([&[999, 998, 255][..]], repeat_n(&[100_997][..], 5));
+    // Listed candidates out of order, or else the write-in before the last, named again. In the first
+    // of these cases, the last supporter belongs right before the first.
+    let ends = chain([&[998, 255, 999][..]], repeat_n(&[100_997][..], 5));
     let alphabet = Alphabet { longest: 10, ..CAPITALS };
     let others = ends.map(|end| {
         let candidates = dice.names(MOST_CANDIDATES + MOST_SUPPORTERS, alphabet, RandomEnd);

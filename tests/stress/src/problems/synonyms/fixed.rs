@@ -1,18 +1,23 @@
 //! The fixed tests.
 //!
-//! They make each bound decide: pairs, words of the text, different words of each language and of
-//! both, a word's translations, the words that share one, and a word's length.
+//! They make each bound decide, and take each count that follows from the bounds to its largest.
+//!
+//! | Count | Largest |
+//! | --- | --- |
+//! | pairs, Swedish words, foreign words, one word's translations, and the words that share one | 5,000 |
+//! | words of both languages | 10,000 |
+//! | shared translations, and separate groups of synonyms | 2,500 |
+//! | words of the text: in all, the same, different, changed, and unchanged | 1,000 |
+//! | letters: of a word, and of the text | 20; 20,000 |
 
-use itertools::{Itertools, chain, iproduct, izip};
+use itertools::{Itertools, chain, iproduct};
 use synonyms_core::{Dictionary, Essay};
 
-use super::random::{
-    MOST_PAIRS, MOST_WORDS, Pair, WORDS, essay, large, pairs_and_words, random_pairs,
-};
-use crate::collisions::{FOR_COLLISIONS, collisions, one_letter_apart};
-use crate::dice::Dice;
+use super::random::{MOST_PAIRS, MOST_WORDS, Pair, WORDS, essay, large, pairs_and_words};
+use crate::collisions::{FOR_COLLISIONS, collisions, look_alikes};
 use crate::dice::Style::{self, Branching, Random, SameEnd, SameStart, Shortest};
-use crate::test::{Fixed, text};
+use crate::dice::{Dice, nth_name};
+use crate::test::{FOR_SHORTCUTS, Fixed, text};
 
 /// Legal words that some language takes for a value, or finds in an empty map.
 const SPECIAL_WORDS: [&str; 11] = [
@@ -34,11 +39,11 @@ const FOR_SPECIAL_WORDS: &str = "show up a word that the solution's language tre
 #[rustfmt::skip]
 const JOINED_PAIRS: [(&str, &str); 14] = [
     // If either is dropped as a repeat, a synonym is lost.
-    ("ab", "c"), ("a", "bc"), ("y", "c"), ("z", "bc"),
-    ("f", "de"), ("ef", "d"), ("u", "de"), ("v", "d"),
+    ("kl", "m"), ("k", "lm"), ("wa", "m"), ("wb", "lm"),
+    ("p", "no"), ("op", "n"), ("wc", "no"), ("wd", "n"),
     // If the other pair is thought to exist, a synonym is gained.
-    ("gh", "i"), ("g", "w"), ("x", "hi"),
-    ("l", "jk"), ("kl", "t"), ("s", "j"),
+    ("xy", "z"), ("x", "we"), ("wf", "yz"),
+    ("o", "ly"), ("yo", "wg"), ("wh", "l"),
 ];
 
 pub(super) const TESTS: &[Fixed] = &[
@@ -46,6 +51,36 @@ pub(super) const TESTS: &[Fixed] = &[
         name: "one-pair-one-word",
         purpose: "try the lowest counts",
         make: |dice| essay(dice, Shortest, &[(0, 0)], &[0]),
+    },
+    Fixed {
+        name: "two-pairs-with-synonyms",
+        purpose: FOR_SHORTCUTS,
+        make: |dice| essay(dice, Shortest, &[(0, 0), (1, 0)], &[1, 1, 0]),
+    },
+    Fixed {
+        name: "two-pairs-without-synonyms",
+        purpose: FOR_SHORTCUTS,
+        make: |dice| essay(dice, Shortest, &[(0, 0), (1, 1)], &[1, 0]),
+    },
+    Fixed {
+        name: "three-pairs-two-words",
+        purpose: FOR_SHORTCUTS,
+        make: |dice| essay(dice, Shortest, &[(0, 0), (1, 1), (1, 0)], &[1, 0]),
+    },
+    Fixed {
+        name: "three-pairs-three-words",
+        purpose: FOR_SHORTCUTS,
+        make: |dice| essay(dice, Shortest, &[(0, 0), (1, 1), (2, 1)], &[2, 0, 1]),
+    },
+    Fixed {
+        name: "more-words-than-pairs",
+        purpose: FOR_SHORTCUTS,
+        make: |dice| essay(dice, Shortest, &[(0, 0), (1, 1), (2, 2), (0, 1)], &[0, 2, 0, 1, 0]),
+    },
+    Fixed {
+        name: "one-word-of-text",
+        purpose: FOR_SHORTCUTS,
+        make: |dice| essay(dice, Shortest, &[(0, 0), (1, 1), (0, 2), (2, 2), (3, 1)], &[0]),
     },
     Fixed {
         name: "one-pair-longest-text",
@@ -84,13 +119,15 @@ pub(super) const TESTS: &[Fixed] = &[
     },
     Fixed {
         name: "longest-words-differ-in-last-letters",
-        purpose: "overfill a short buffer, and slow down comparing",
-        make: |dice| random_pairs(dice, SameStart, 1),
+        purpose: "show up two words' numbers packed into one, and slow down comparing",
+        make: packed_pairs,
     },
     Fixed {
         name: "longest-words-differ-in-first-letters",
-        purpose: "defeat a hash of a word's last letters",
-        make: |dice| random_pairs(dice, SameEnd, 1),
+        purpose: "make the most groups of synonyms, and defeat a hash of a word's last letters",
+        make: |dice| {
+            full_text(dice, SameEnd, (0..MOST_PAIRS).map(|nth| (nth, nth % (MOST_PAIRS / 2))))
+        },
     },
     Fixed {
         name: "no-synonyms",
@@ -160,34 +197,71 @@ fn many_dictionaries(dice: &mut Dice) -> Vec<u8> {
     essay(dice, Shortest, &pairs, &words)
 }
 
-/// The longest text. It has the words of the first pair, the last two, and at least every sixth.
+/// The longest text. It has the words of the first pair, the last two, and nearly every fifth.
 fn full_text(dice: &mut Dice, style: Style, pairs: impl IntoIterator<Item = Pair>) -> Vec<u8> {
     let pairs = Vec::from_iter(pairs);
-    let chosen = chain(pairs.iter().rev().take(2), pairs.iter().step_by(6).cycle());
+    let chosen = chain(pairs.iter().rev().take(2), pairs.iter().step_by(5).cycle());
     let words = chosen.take(MOST_WORDS).map(|&(swedish, _)| swedish).collect_vec();
     essay(dice, style, &pairs, &words)
 }
 
-/// Of each two Swedish words that collide, one has a synonym. Their translations collide too.
+/// It catches a key such as `swedish * k + foreign`, or the reverse, for any `k` from a few hundred up
+/// that is too small, whether the two languages are numbered apart or together.
+///
+/// Most words have one translation. Two *hubs* come after them, with numbers in a row. The first joins
+/// every 50th word, and the second a hundred early ones in a row, so some two of these are `k` apart.
+/// The later pair then seems a repeat, and without it an early word has no synonym.
+fn packed_pairs(dice: &mut Dice) -> Vec<u8> {
+    const PLAIN: usize = 4_600;
+    const HUB: usize = PLAIN + 2;
+    let mut pairs = (0..PLAIN).map(|nth| (nth, nth)).collect_vec();
+    // Each brings in just one word, so that the early ones get both odd and even numbers.
+    pairs.insert(151, (PLAIN + 1, 0));
+    pairs.insert(51, (PLAIN, 0));
+    let far = (250..PLAIN).step_by(50);
+    pairs.extend(far.clone().map(|nth| (HUB, nth)));
+    pairs.extend((1..=100).map(|nth| (HUB + 1, nth)));
+    pairs.extend(far.map(|nth| (nth, HUB)));
+    pairs.extend((101..=200).map(|nth| (nth, HUB + 1)));
+    essay(dice, SameStart, &pairs, &(0..MOST_WORDS).collect_vec())
+}
+
+/// Families of words that are easily taken for each other, in each of the three places where words
+/// are compared. All other words are new.
 fn colliding_words(_: &mut Dice) -> Vec<u8> {
-    let swedish = chain(collisions(), one_letter_apart(WORDS.longest, "a"));
-    let foreign = collisions().into_iter().map(|(one, other)| (one + "out", other + "out"));
-    let foreign = foreign.chain(one_letter_apart(WORDS.longest, "z"));
-    let synonyms = iproduct!('a'..='z', 'a'..='z').map(|(one, other)| format!("too{one}{other}"));
-    let pairs =
-        izip!(swedish, foreign, synonyms).flat_map(|((one, other), (shared, own), synonym)| {
-            [(one, shared.clone()), (synonym, shared), (other, own)]
-        });
-    with_every_word(pairs.chain(JOINED_PAIRS.map(|(one, other)| (one.into(), other.into()))))
+    let made_of = |letters| look_alikes(letters, WORDS.longest, b'a'..=b'z');
+    let mut new_words = (0..).map(|nth| format!("z{}", nth_name(&['k', 'l', 'm', 'n'], nth)));
+    let mut new = || new_words.next().expect("they have no end");
+    let mut pairs = Vec::new();
+    // Of these Swedish words only the head has a synonym, by a pair that follows its twins'.
+    for family in chain(collisions(), made_of("bcdef")) {
+        pairs.extend(family.members().map(|word| (word.clone(), new())));
+        let shared = new();
+        pairs.extend([(family.head, shared.clone()), (new(), shared)]);
+    }
+    // Of these foreign words only the head is shared, by a word on each side of its twins.
+    let foreign = collisions().into_iter().map(|family| family.map(|word| format!("{word}out")));
+    for family in foreign.chain(made_of("ghijq")) {
+        pairs.extend(family.members().chain([&family.head]).map(|word| (new(), word.clone())));
+    }
+    // Here the head is each twin's only synonym.
+    for family in made_of("rstuv") {
+        for twin in family.twins {
+            let shared = new();
+            pairs.extend([(family.head.clone(), shared.clone()), (twin, shared)]);
+        }
+    }
+    pairs.extend(JOINED_PAIRS.map(|(one, other)| (one.into(), other.into())));
+    with_every_word(pairs.into_iter())
 }
 
 fn special_words(pairs_with: impl Fn(&str) -> Vec<(String, String)>) -> Vec<u8> {
     with_every_word(SPECIAL_WORDS.into_iter().flat_map(pairs_with))
 }
 
-/// The text has the Swedish word of every pair.
+/// The text has every Swedish word.
 fn with_every_word(pairs: impl Iterator<Item = (String, String)>) -> Vec<u8> {
     let dictionary: Dictionary = pairs.collect();
-    let words = dictionary.pairs().map(|(swedish, _)| swedish);
+    let words = dictionary.pairs().map(|(swedish, _)| swedish).unique();
     text(|out| Essay::new(&dictionary, words).write_to(out))
 }

@@ -34,15 +34,11 @@ pub(super) fn pairs_and_words(dice: &mut Dice, size: usize) -> (Vec<Pair>, Vec<u
 }
 
 pub(super) fn large(dice: &mut Dice, scale: usize) -> Vec<u8> {
-    random_pairs(dice, Style::Random, scale)
-}
-
-pub(super) fn random_pairs(dice: &mut Dice, style: Style, scale: usize) -> Vec<u8> {
     let last = MOST_PAIRS * scale / 2;
     let pairs = repeat_with(|| (dice.roll(0..=last), dice.roll(0..=last)));
     let pairs = pairs.unique().take(MOST_PAIRS * scale).collect_vec();
     let words = repeat_with(|| dice.pick(&pairs).0).take(MOST_WORDS * scale).collect_vec();
-    essay(dice, style, &pairs, &words)
+    essay(dice, Style::Random, &pairs, &words)
 }
 
 /// Gives the numbered words their names.

@@ -3,7 +3,7 @@
 use finalists_core::Season;
 use itertools::{Itertools, chain};
 
-use crate::collisions::{collisions, one_letter_apart};
+use crate::collisions::{Family, collisions, look_alikes};
 use crate::dice::Dice;
 use crate::problems::finalists::inputs::STORY_CAP;
 use crate::problems::finalists::random::{MOST_RANKED, PLAIN};
@@ -13,15 +13,50 @@ use crate::test::text;
 pub(super) const SPECIAL_IDS: [&str; 9] =
     ["__proto__", "toString", "valueOf", "length", "null", "NULL", "NaN", "undefined", "None"];
 
-/// One ID of each pair is registered, and the other is ranked above a contest's only registered entrant.
+/// The head of each family is registered, and its twins are not.
+///
+/// They are ranked above a contest's only registered entrant. Some also write for a head who has two
+/// rights, and if that moved the head, a runner-up would advance.
 pub(super) fn colliding_ids(_: &mut Dice) -> Vec<u8> {
-    let pairs = chain(collisions(), one_letter_apart(PLAIN.longest, "a"));
-    let (registered, ranked): (Vec<_>, Vec<_>) = pairs.unzip();
+    let senders = look_alikes("bcdefgh", PLAIN.longest, b'!'..=b'~');
+    // Seven bits of each byte are the same.
+    let accented = [Family { head: "C)".into(), twins: vec!["é".into()] }];
+    let collisions = collisions();
+    let families = chain!(&collisions, &senders, &accented);
     let winners = ["one", "two"].map(String::from);
-    let mut season = Season::new(1, chain(&registered, &winners));
-    for (guests, winner) in ranked.chunks(MOST_RANKED - 1).zip(&winners) {
+    let runner_up = String::from("runner-up");
+    let heads = families.clone().map(|family| &family.head);
+    let mut season = Season::new(1, chain!(heads, &winners, [&runner_up]));
+    let twins = families.flat_map(|family| &family.twins).chunks(MOST_RANKED - 1);
+    for (guests, winner) in twins.into_iter().zip_eq(&winners) {
         season.add_contest(chain(guests, [winner]));
     }
+    for Family { head, twins } in &senders {
+        season.add_contest([head, &runner_up]);
+        let second_right = season.contests().len();
+        season.add_contest([head]);
+        for twin in twins {
+            season.add_email(twin, second_right);
+        }
+    }
+    text(|out| season.write_to(out))
+}
+
+/// Twenty IDs advance that differ in as little as they can, so that a part of them gives neither their
+/// number nor their order.
+///
+/// The 20th also wins the next contest. If that better rank drew it there, a 21st would advance.
+pub(super) fn twenty_look_alikes(dice: &mut Dice) -> Vec<u8> {
+    const HEAD: &str = "mmmmmmmmmm";
+    const OTHERS: &str = "mmmmmmmmmn mmmmmmmmml mmmmmmmmm ~mmmmmmmmm Mmmmmmmmmm m mm amm mma";
+    // `-` and `m` differ only in their highest bit.
+    let twins = (0..HEAD.len()).map(|at| format!("{}-{}", &HEAD[..at], &HEAD[at + 1..]));
+    let ids = chain([HEAD], OTHERS.split(' ')).map(String::from).chain(twins).collect_vec();
+    let mut ranklist = dice.sample(&ids, STORY_CAP);
+    ranklist.extend((STORY_CAP..MOST_RANKED).map(|rank| format!("id{rank}")));
+    let mut season = Season::new(STORY_CAP, dice.sample(&ranklist, MOST_RANKED));
+    season.add_contest(&ranklist);
+    season.add_contest([&ranklist[STORY_CAP - 1]]);
     text(|out| season.write_to(out))
 }
 

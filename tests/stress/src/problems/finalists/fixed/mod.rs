@@ -1,11 +1,12 @@
 //! The fixed tests.
 //!
 //! In a large random season the same people advance by any rules. So these are built: `plots` make each
-//! rule decide, `staged` each bound, and `ids` each way to misread an ID.
+//! rule decide, `staged` each bound, `ids` each way to misread an ID, and `tiny` each shortcut.
 
 mod ids;
 mod plots;
 mod staged;
+mod tiny;
 
 use finalists_core::Season;
 
@@ -14,13 +15,16 @@ use super::random::{ACCENTS, CASES, FULL, PLAIN, Shape, large, shaped};
 use crate::collisions::FOR_COLLISIONS;
 use crate::dice::Alphabet;
 use crate::dice::Style::{Shortest, TwoLetters};
-use crate::test::{Fixed, text};
-use ids::{SPECIAL_IDS, colliding_ids, joined_ids, odd_ids, won_by_special_ids};
+use crate::test::{FOR_SHORTCUTS, Fixed, text};
+use ids::{
+    SPECIAL_IDS, colliding_ids, joined_ids, odd_ids, twenty_look_alikes, won_by_special_ids,
+};
 use plots::{Emails, random_plots};
 use staged::{
     all_choose_the_last_contest, decided_at_the_ends, deepest_back_fill, every_order_decides,
-    most_different_ids,
+    most_back_fills, most_different_ids, most_senders, numbers_at_their_ends,
 };
+use tiny::tiny;
 
 const FOR_SPECIAL_IDS: &str = "show up an ID that the solution's language treats specially";
 const FOR_JOINS: &str = "show up a key that joins an ID and a contest with nothing between them";
@@ -42,6 +46,61 @@ pub(super) const TESTS: &[Fixed] = &[
         name: "every-count-zero",
         purpose: "try the lowest counts",
         make: |_| text(|out| Season::default().write_to(out)),
+    },
+    Fixed {
+        name: "nobody-registered",
+        purpose: FOR_SHORTCUTS,
+        make: |_| tiny(2, "", &["a"], &[("a", 0)]),
+    },
+    Fixed {
+        name: "one-person-no-seat",
+        purpose: FOR_SHORTCUTS,
+        make: |_| tiny(0, "a", &["a"], &[]),
+    },
+    Fixed {
+        name: "one-person-one-seat",
+        purpose: FOR_SHORTCUTS,
+        make: |_| tiny(1, "a", &["X", "X a", "Y a"], &[]),
+    },
+    Fixed {
+        name: "one-person-two-seats",
+        purpose: FOR_SHORTCUTS,
+        make: |_| tiny(2, "a", &["X", "Y Z a"], &[]),
+    },
+    Fixed {
+        name: "one-person-not-ranked",
+        purpose: FOR_SHORTCUTS,
+        make: |_| tiny(4, "a", &["X", "Y"], &[]),
+    },
+    Fixed {
+        name: "one-contest-one-seat",
+        purpose: FOR_SHORTCUTS,
+        make: |_| tiny(1, "b a", &["X a b"], &[]),
+    },
+    Fixed {
+        name: "two-people-two-seats-in-all",
+        purpose: FOR_SHORTCUTS,
+        make: |_| tiny(1, "b a", &["a b", "a"], &[("a", 1)]),
+    },
+    Fixed {
+        name: "as-many-people-as-seats",
+        purpose: FOR_SHORTCUTS,
+        make: |_| tiny(3, "b c a", &["b X Y a"], &[]),
+    },
+    Fixed {
+        name: "fewer-lines-than-seats",
+        purpose: FOR_SHORTCUTS,
+        make: |_| tiny(4, "b a", &["b X", "b a"], &[]),
+    },
+    Fixed {
+        name: "four-people-four-seats-in-all",
+        purpose: FOR_SHORTCUTS,
+        make: |_| tiny(2, "b a d c", &["a b d c", "b"], &[("b", 0), ("b", 1)]),
+    },
+    Fixed {
+        name: "no-emails",
+        purpose: FOR_SHORTCUTS,
+        make: |_| tiny(1, "c b a", &["a", "a b", "b c"], &[]),
     },
     Fixed {
         name: "choices",
@@ -121,26 +180,19 @@ pub(super) const TESTS: &[Fixed] = &[
         make: decided_at_the_ends,
     },
     Fixed {
-        name: "one-contest-most-seats",
-        purpose: "fill the most seats from the longest ranklist",
-        make: |dice| {
-            shaped(dice, &Shape { contestants: 100, absentees: 0, guests: 0, contests: 1, ..FULL })
-        },
+        name: "most-seats-for-look-alikes",
+        purpose: "fill the most seats with IDs that differ in as little as they can",
+        make: twenty_look_alikes,
+    },
+    Fixed {
+        name: "numbers-at-their-ends",
+        purpose: "show up a last number that stands for none, and two numbers packed into one",
+        make: numbers_at_their_ends,
     },
     Fixed {
         name: "no-contests",
         purpose: "try registrations with no contest at all",
         make: |dice| shaped(dice, &Shape { contests: 0, ..FULL }),
-    },
-    Fixed {
-        name: "no-seats",
-        purpose: "try full ranklists with no seat to give",
-        make: |dice| shaped(dice, &Shape { seats: 0, ..FULL }),
-    },
-    Fixed {
-        name: "nobody-registered",
-        purpose: "strike out every line of every ranklist",
-        make: |dice| shaped(dice, &Shape { contestants: 0, absentees: 0, ..FULL }),
     },
     Fixed {
         name: "one-line-ranklists",
@@ -201,6 +253,16 @@ pub(super) const TESTS: &[Fixed] = &[
         name: "many-seasons-any-emails",
         purpose: FOR_READINGS,
         make: |dice| random_plots(dice, 2, Emails::Any),
+    },
+    Fixed {
+        name: "most-senders",
+        purpose: "let the last of 999 senders decide who advances",
+        make: most_senders,
+    },
+    Fixed {
+        name: "most-back-fills",
+        purpose: "back-fill 999 people from the longest ranklists",
+        make: most_back_fills,
     },
     Fixed {
         name: "deepest-back-fill",

@@ -1,9 +1,22 @@
-//! Seasons in which each bound decides who advances: seats, registrations, contests, ranks, ranklist
-//! lines, emails in all and from one sender, rights in all and of one person, the depth of a back-fill,
-//! different IDs, and an ID's length.
+//! Seasons in which each bound decides who advances, and each count that follows from the bounds is at
+//! its largest.
+//!
+//! | Count | Largest |
+//! | --- | --- |
+//! | seats, and those that one contest back-fills | 20 |
+//! | ranks, and the depth of a back-fill | 100 |
+//! | registrations, contests, finalists, people with a right, and one person's rights | 1,000 |
+//! | emails: in all, from one sender, for one contest, and from different senders | 1,000 |
+//! | people who are back-filled, and registered senders while anything is left to decide | 999 |
+//! | rights, and empty seats | 20,000 |
+//! | ranklist lines: in all, of the registered, and of others | 100,000 |
+//! | different IDs | 102,000 |
+//! | letters: of an ID, and of the output | 10; 10,000 |
+
+use std::iter::repeat_n;
 
 use finalists_core::Season;
-use itertools::chain;
+use itertools::{Itertools, chain};
 
 use crate::dice::Style::{self, Branching, Random, SameStart};
 use crate::dice::{Alphabet, Dice};
@@ -21,44 +34,55 @@ const WIDE: Alphabet = Alphabet {
     longest: 10,
 };
 
-/// Every count is at its bound. For each contest, `entrants` gives its last ranks, and for each email,
-/// `email` gives its sender and contest. All other IDs are different, and not registered.
+/// Among entrants, anyone who is not registered.
+const GUEST: usize = MOST;
+
+/// There are the most registrations, contests and emails. For each contest, `entrants` gives its last
+/// ranks, of at least `ranks`. For each email, `email` gives its sender and contest. All other IDs are
+/// different, and not registered.
 ///
 /// The registered are numbered from the last, who is also the last in byte order.
 fn staged(
     dice: &mut Dice,
     style: Style,
     seats: usize,
+    ranks: usize,
     entrants: fn(usize) -> Vec<usize>,
     email: fn(usize) -> Option<(usize, usize)>,
 ) -> Vec<u8> {
-    let mut ids = dice.names(MOST + MOST * MOST_RANKED + MOST, WIDE, style);
+    let with_guests = |entrants: Vec<usize>| {
+        chain(repeat_n(GUEST, ranks.saturating_sub(entrants.len())), entrants).collect_vec()
+    };
+    let ranklists = (0..MOST).map(entrants).map(with_guests).collect_vec();
+    let ranked_guests = ranklists.iter().flatten().filter(|&&number| number == GUEST).count();
+    let mut ids = dice.names(MOST + ranked_guests + MOST, WIDE, style);
     let (registered, guests) = ids.split_at_mut(MOST);
     registered.sort();
-    let person = |number| &registered[LAST - number];
     let mut guests = guests.iter();
+    let mut id = |number| match number {
+        GUEST => guests.next().expect("there is one for each line"),
+        _ => &registered[LAST - number],
+    };
     let mut season = Season::new(seats, &*registered);
-    for entrants in (0..MOST).map(entrants) {
-        let above = guests.by_ref().take(MOST_RANKED - entrants.len());
-        season.add_contest(above.chain(entrants.into_iter().map(person)));
+    for ranklist in ranklists {
+        season.add_contest(ranklist.into_iter().map(&mut id));
     }
-    for (nth, guest) in guests.take(MOST).enumerate() {
-        let sent = email(nth).map(|(sender, contest)| (person(sender), contest));
-        let (sender, contest) = sent.unwrap_or((guest, nth));
-        season.add_email(sender, contest);
+    for nth in 0..MOST {
+        let (sender, contest) = email(nth).unwrap_or((GUEST, nth));
+        season.add_email(id(sender), contest);
     }
     text(|out| season.write_to(out))
 }
 
 pub(super) fn most_different_ids(dice: &mut Dice) -> Vec<u8> {
-    staged(dice, Branching, 20, |_| Vec::new(), |_| None)
+    staged(dice, Branching, 20, MOST_RANKED, |_| Vec::new(), |_| None)
 }
 
 /// Twenty people have a right everywhere, and choose the last contest in the first and the last ten
 /// emails. If one of them goes elsewhere, a 21st advances.
 pub(super) fn all_choose_the_last_contest(dice: &mut Dice) -> Vec<u8> {
-    let entrants = |contest| (0..20 + usize::from(contest == LAST)).collect();
-    staged(dice, SameStart, 20, entrants, |nth| {
+    let entrants = |contest| chain(0..20, (contest == LAST).then_some(500)).collect();
+    staged(dice, SameStart, 20, MOST_RANKED, entrants, |nth| {
         (!(10..990).contains(&nth)).then_some((nth % 20, LAST))
     })
 }
@@ -77,18 +101,75 @@ pub(super) fn decided_at_the_ends(dice: &mut Dice) -> Vec<u8> {
         // The back-fill passes 19 who have advanced, and takes the last line of all.
         _ => chain(1..20, [0]).collect(),
     };
-    staged(dice, Branching, 1, entrants, |nth| Some((2, if nth == LAST { 256 } else { 0 })))
+    staged(dice, Branching, 1, MOST_RANKED, entrants, |nth| {
+        Some((2, if nth == LAST { 256 } else { 0 }))
+    })
 }
 
-/// The last contest back-fills 20 seats, down to its 100th registered entrant. 100 has no right
-/// there, but names it, and has one in the contest whose number has the same low byte.
+/// With one seat. It catches a last number that stands for "none", and two numbers packed into one with
+/// too little room for the second.
+pub(super) fn numbers_at_their_ends(dice: &mut Dice) -> Vec<u8> {
+    let entrants = |contest| match contest {
+        // 0's only right is in the last contest. Without it, 0 would take 2's seat.
+        0 => vec![1],
+        1 => vec![1, 0, 2],
+        LAST => vec![0],
+        // 3's last rank comes before a first rank in the next contest, so 4 advances.
+        997 => chain(repeat_n(GUEST, 99), [3]).collect(),
+        998 => vec![3, 4],
+        // So does 5's in a back-fill, and 6 advances.
+        500 => chain!([1], repeat_n(GUEST, 98), [5]).collect(),
+        501 => vec![1, 5, 6],
+        // 7's email for the later of these comes right before that for the earlier, so 8 advances.
+        2 => vec![7],
+        996 => vec![7, 8],
+        // The first who has registered wins a contest, after one of people who are round numbers later.
+        600 => chain!([9], chain(100..190, [200, 255, 256, 500, 512, LAST]).map(|nth| LAST - nth))
+            .collect(),
+        601 => vec![LAST],
+        _ => Vec::new(),
+    };
+    staged(dice, Branching, 1, 1, entrants, |nth| match nth {
+        998 => Some((7, 996)),
+        LAST => Some((7, 2)),
+        _ => None,
+    })
+}
+
+/// With two seats. All but 0 have several rights, and send an email. The first and the last of them fill
+/// the last contest, or else 0 would advance.
+pub(super) fn most_senders(dice: &mut Dice) -> Vec<u8> {
+    let entrants = |contest| match contest {
+        LAST => vec![1, LAST, 0],
+        _ => vec![contest + 1, (contest + 1) % LAST + 1],
+    };
+    staged(dice, Branching, 2, 1, entrants, |nth| match nth {
+        0 => None,
+        1 | LAST => Some((nth, LAST)),
+        _ => Some((nth, nth - 1)),
+    })
+}
+
+/// With one seat. 0 wins every contest and stays in the first, so each other seats the person with its
+/// own number, mostly from the last rank.
+pub(super) fn most_back_fills(dice: &mut Dice) -> Vec<u8> {
+    let entrants = |contest: usize| {
+        let second = contest.saturating_sub(MOST_RANKED - 2).max(1);
+        chain([0], second..).take(MOST_RANKED).collect()
+    };
+    staged(dice, Branching, 1, MOST_RANKED, entrants, |_| Some((0, 0)))
+}
+
+/// The last contest back-fills 20 seats, down to its 100th registered entrant. 20 has no right there,
+/// but names it, and has one in the contest whose number has the same low byte. The next to register,
+/// 19, has one everywhere else.
 pub(super) fn deepest_back_fill(dice: &mut Dice) -> Vec<u8> {
     let entrants = |contest| match contest {
-        LAST => (0..100).collect(),
-        231 => (100..=120).collect(),
-        _ => (0..80).collect(),
+        LAST => chain(0..20, 21..=100).collect(),
+        231 => chain([20], 101..=120).collect(),
+        _ => chain(0..20, 21..=80).collect(),
     };
-    staged(dice, SameStart, 20, entrants, |nth| (nth == 0).then_some((100, LAST)))
+    staged(dice, SameStart, 20, MOST_RANKED, entrants, |nth| (nth == 0).then_some((20, LAST)))
 }
 
 /// A star has a right in 20 contests, far apart, and only the last of many emails keeps the first. Each
