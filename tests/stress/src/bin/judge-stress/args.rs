@@ -70,13 +70,13 @@ pub(crate) struct Options {
     #[arg(long = "tests", value_name = "N", conflicts_with = "input")]
     #[arg(help = format!(
         "Run N random tests [default: {RANDOM_TESTS}, or as many as fit in {} s]",
-        RANDOM_TIME.as_secs()
+        RANDOM_TIME.as_secs_f32()
     ))]
     pub(crate) random_tests: Option<usize>,
     /// Run N random tests side by side [default: the number of cores]
     #[arg(long, value_name = "N")]
     pub(crate) jobs: Option<NonZeroUsize>,
-    /// Try this test, or every .in file of this folder, and no other
+    /// Try this test, or every .in file below this folder, and no other
     #[arg(long, value_name = "PATH")]
     pub(crate) input: Option<PathBuf>,
     /// Where to put the failing input, in place of a new file

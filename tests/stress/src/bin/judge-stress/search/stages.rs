@@ -22,7 +22,7 @@ use crate::progress;
 
 /// Without `--tests`, there are so many random tests, or as many as start within this time.
 pub(crate) const RANDOM_TESTS: usize = 1_200;
-pub(crate) const RANDOM_TIME: Duration = Duration::from_secs(4);
+pub(crate) const RANDOM_TIME: Duration = Duration::from_millis(3_500);
 
 /// So many small tests are tried in each untidy form, after the samples.
 const FORM_TESTS: usize = 2;
