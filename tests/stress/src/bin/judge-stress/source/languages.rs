@@ -62,7 +62,7 @@ pub(crate) const LANGUAGES: &[Language] = &[
         extensions: &["java"],
         programs: &["java"],
         runtime: Runtime::Java,
-        // With a full heap and the largest input, Java 17 and 25 take up to 54 MB more.
+        // With a full heap and the largest input, Java 17 and 25 take up to 53 MB more.
         margin: Memory::megabytes(64),
         tools: "a JDK",
         settings: "_JAVA_ JAVA_TOOL_ JAVA_OPTIONS JDK_ IBM_JAVA_ OPENJ9_",
