@@ -16,6 +16,10 @@ fn source(code: &str) -> String {
     )
 }
 
+fn with_vector(code: &str) -> String {
+    source(code).replace("stdlib.h", "vector")
+}
+
 /// Judges the file `name`, after the shell commands of `setup`, and requires that it leaves nothing.
 fn fails(desk: &Desk, setup: &str, name: &str) -> Run {
     // No smaller input can be made of this one.
@@ -59,15 +63,16 @@ fn assert_lines_are_found(compilers: &[(&str, &str)]) {
             assert_eq!(named, array.map(|name| format!("{name:?}.")).as_deref(), "{run:?}");
         }
     }
-    let with_vector = |code| source(code).replace("stdlib.h", "vector");
     for (source, words) in [
         (with_vector("std::vector<int> all; n = all.front();"), ":7: load of null pointer"),
-        (with_vector("std::vector<int> all(4); all.clear(); n = all.front();"), ":7: container-"),
         (source("n = dive(n);"), ":5: stack-overflow"),
         (source(&format!("{harmless}{heap}")), ":8: heap-buffer-overflow"),
     ] {
         let run = with_compilers("mine.cpp", &source);
-        assert!(run.says(&format!("mine.cpp{words}")) && !run.says("too deep?"), "{run:?}");
+        assert!(
+            run.says(&format!("mine.cpp{words}")) && !run.says("too deep?"),
+            "{words}: {run:?}"
+        );
     }
 }
 
@@ -75,6 +80,15 @@ fn assert_lines_are_found(compilers: &[(&str, &str)]) {
 #[ignore = "needs gcc and g++"]
 fn with_gcc() {
     assert_lines_are_found(&[]);
+}
+
+/// Clang 14 misses this in C++23, if it has GCC's library.
+#[test]
+#[ignore = "needs g++"]
+fn a_vector_that_has_been_cleared_is_empty_too() {
+    let source = with_vector("std::vector<int> all(4); all.clear(); n = all.front();");
+    let run = fails(&desk_with("mine.cpp", source), "", "mine.cpp");
+    assert!(run.says("mine.cpp:7: container-overflow"), "{run:?}");
 }
 
 #[test]
