@@ -2,7 +2,7 @@
 
 use bstr::ByteSlice;
 use itertools::Itertools;
-use judge_io::{escape, quote};
+use judge_io::quote;
 use judge_stress::{Macro, Problem};
 
 use super::text::{SECTION_WIDTH, excerpt, paragraph, paragraphs, section, show, wrap};
@@ -65,14 +65,14 @@ pub(super) fn on_online_judge(problem: &Problem, build: &Build) -> Option<String
 
 fn first_messages(messages: &[u8]) -> Vec<String> {
     let messages = errors_first(messages).replace("\t", " ");
-    let mut lines = messages.lines().map(|line| escape(line).to_string()).collect_vec();
+    let mut lines = messages.lines().map(<[u8]>::to_vec).collect_vec();
     let error = ERROR.regex();
-    if let Some(first) = lines.iter().position(|line| error.is_match(line.as_bytes())) {
-        let whole = wrap(&show(lines[first].as_bytes(), ERROR_WIDTH), SECTION_WIDTH);
-        lines.splice(first..=first, whole);
+    if let Some(first) = lines.iter().position(|line| error.is_match(line)) {
+        let whole = wrap(&show(&lines[first], ERROR_WIDTH), SECTION_WIDTH);
+        lines.splice(first..=first, whole.into_iter().map(String::into_bytes));
         lines.drain(..first.saturating_sub(LEAD_LINES));
     }
-    excerpt(lines.join("\n").as_bytes(), MESSAGE_LINES, SECTION_WIDTH)
+    excerpt(&bstr::join("\n", lines), MESSAGE_LINES, SECTION_WIDTH)
 }
 
 /// A message keeps its heading, such as "In function f:", its quoted code and its notes.

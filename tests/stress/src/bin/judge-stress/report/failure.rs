@@ -46,12 +46,11 @@ pub(crate) fn of_failure(
     let warnings = build.map(build::warnings).unwrap_or_default();
     let bug = build.zip(findings.bug.as_ref()).map(|(build, bug)| build::on_bug(build, bug));
     let notes = [warnings, bug.unwrap_or_default(), paragraphs(notes)].concat();
-    let footer = footer(solution);
+    let rest = [details(solution.problem, failure, findings), notes, footer(solution)].concat();
 
     let mut lines = Vec::new();
     for room in TABLE_LINES {
-        lines = [&heading[..], &body(solution.problem, failure, findings, room), &notes, &footer]
-            .concat();
+        lines = [&heading[..], &evidence::test(solution.problem, failure, room), &rest].concat();
         if lines.len() <= MOST_LINES {
             break;
         }
@@ -70,15 +69,15 @@ fn footer(solution: &Solution) -> Vec<String> {
     }
 }
 
-fn body(problem: &Problem, failure: &Failure, findings: &Findings, room: usize) -> Vec<String> {
+/// What follows the table.
+fn details(problem: &Problem, failure: &Failure, findings: &Findings) -> Vec<String> {
     // The rules of the problem explain nothing else.
     let needs_reasons = matches!(failure.fault, Fault::WrongWords(_))
         && failure.cause != Cause::Layout
         && !has_exception(failure)
         && !is_mute(failure, findings);
 
-    let mut lines = evidence::test(problem, failure, room);
-    lines.extend(stderr(failure));
+    let mut lines = stderr(failure);
     lines.extend(evidence::difference(failure));
     if needs_reasons {
         lines.extend(evidence::reasons(problem, failure));

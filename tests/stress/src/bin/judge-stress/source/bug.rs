@@ -44,7 +44,8 @@ pub(super) fn likeliest(messages: &[u8], source: &[u8], status: Status) -> Optio
         .filter_map(|finding| Some((read(&finding, source)?, finding)))
         .filter(|(bug, _)| !is_due_to_sanitizers(bug, status))
         .collect_vec();
-    bugs.sort_by_key(|(_, finding)| !GRAVE.is_in(finding));
+    let grave = GRAVE.regex();
+    bugs.sort_by_key(|(_, finding)| !grave.is_match(finding));
 
     let (mut bug, first) = bugs.first().cloned()?;
     // Only the finding that ends the run names variables, and it may be the same fault again.
