@@ -3,18 +3,8 @@
 use std::fs::{self, Permissions};
 use std::os::unix::fs::{PermissionsExt, symlink};
 
-use crate::scripts::{TINY, finish, large, start, start_job, stress};
-use crate::{Desk, Run};
-
-/// Runs `script` with a folder `disk` of 64 kB, and leaves a copy of that in `after`.
-fn with_small_disk(desk: &Desk, script: &str) -> Run {
-    let job = r#"mkdir disk; unshare -rm sh -c '
-        mount -t tmpfs -o size=64k tmpfs disk || exit
-        eval "$0"; code=$?; cp -r disk after; exit $code' "$1""#;
-    let run = finish(start_job(desk, job, &[script]));
-    assert!(desk.path().join("after").exists(), "this test needs `unshare -rm`: {run:?}");
-    run
-}
+use crate::Desk;
+use crate::scripts::{TINY, finish, large, start, stress, with_small_disk};
 
 fn files_left(desk: &Desk) -> usize {
     fs::read_dir(desk.path().join("after")).unwrap().count()
@@ -33,7 +23,7 @@ fn a_failed_save_leaves_all_as_it_was() {
         desk.write("old.in", old.unwrap_or_default());
         let setup = if old.is_some() { "cp old.in disk" } else { ":" };
         let script = format!("{setup}; ({test} {option} -- sh -c 'while :; do :; done')");
-        let run = with_small_disk(&desk, &script);
+        let run = with_small_disk(&desk, "64k", &script);
         assert!(run.code == 3 && run.says("Too slow") && run.says("No space left"), "{run:?}");
         assert_eq!(files_left(&desk), usize::from(old.is_some()));
         assert!(old.is_none_or(|old| desk.read("after/old.in") == old));
@@ -45,7 +35,8 @@ fn a_failed_save_leaves_all_as_it_was() {
 fn a_failed_generate_leaves_nothing() {
     for folder in ["disk", "disk/new/tests"] {
         let desk = Desk::new();
-        let run = with_small_disk(&desk, &format!(r#""$STRESS" generate synonyms {folder}"#));
+        let run =
+            with_small_disk(&desk, "64k", &format!(r#""$STRESS" generate synonyms {folder}"#));
         assert!(run.code == 3 && run.says("No space left") && files_left(&desk) == 0, "{run:?}");
     }
 }

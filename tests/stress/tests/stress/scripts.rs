@@ -69,13 +69,19 @@ pub(crate) fn finish(tool: Child) -> Run {
     tool.wait_with_output().unwrap().into()
 }
 
-/// Runs the tool with a temporary folder of only `size`.
-pub(crate) fn on_small_disk(desk: &Desk, size: &str, words: &str) -> Run {
-    let mount = format!("mount -t tmpfs -o size={size} tmpfs disk && touch mounted");
-    let job = format!("mkdir disk; unshare -rm sh -c '{mount} && TMPDIR=disk \"$STRESS\" {words}'");
-    let run = finish(start_job(desk, &job, &[]));
-    assert!(desk.path().join("mounted").exists(), "this test needs `unshare -rm`: {run:?}");
+/// Runs `script` with a folder `disk` of only `size`, and leaves a copy of that in `after`.
+pub(crate) fn with_small_disk(desk: &Desk, size: &str, script: &str) -> Run {
+    let job = r#"mkdir disk; unshare -rm sh -c '
+        mount -t tmpfs -o size=$0 tmpfs disk || exit
+        eval "$1"; code=$?; cp -r disk after; exit $code' "$@""#;
+    let run = finish(start_job(desk, job, &[size, script]));
+    assert!(desk.path().join("after").exists(), "this test needs `unshare -rm`: {run:?}");
     run
+}
+
+/// Runs the tool with such a disk as its temporary folder.
+pub(crate) fn on_small_disk(desk: &Desk, size: &str, words: &str) -> Run {
+    with_small_disk(desk, size, &format!(r#"TMPDIR=disk "$STRESS" {words}"#))
 }
 
 /// Makes `script` a program in the folder `bin`.

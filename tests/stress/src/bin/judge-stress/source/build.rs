@@ -57,7 +57,7 @@ impl Build {
     }
 
     pub(super) fn lay_out(source: Source, recipe: Recipe) -> Result<Self, Error> {
-        let folder = TempDir::with_prefix("judge-stress-").map_err(Error::in_temporary_folder)?;
+        let folder = tools::temporary_folder()?;
         write(&folder.path().join(recipe.copy()), &source.text)?;
         for (name, text) in recipe.language.companions {
             write(&folder.path().join(name), recipe.fill_in(text).as_bytes())?;
@@ -83,8 +83,7 @@ impl Build {
     /// Each run starts in an empty folder of its own.
     fn start(&self, run: impl FnOnce(Command) -> Result<Run, Error>) -> Result<Run, Error> {
         let folder = TempDir::new_in(&self.folder).map_err(Error::in_temporary_folder)?;
-        let mut command = self.command(self.recipe.language.run);
-        command.current_dir(&folder).env(TEMPORARY_FOLDER, folder.path());
+        let command = self.command_in(self.recipe.language.run, folder.path());
         let mut run = run(command).map_err(|error| self.advise(error))?;
         run.stderr = self.with_own_name(&run.stderr);
         Ok(run)
@@ -142,10 +141,13 @@ impl Build {
         self.recipe.show_run(&self.source)
     }
 
-    /// It starts in the build's folder, which also takes its temporary files, so that they go with it.
     pub(super) fn command(&self, template: &str) -> Command {
-        let folder = self.folder.path();
-        let words = self.recipe.words(template, folder);
+        self.command_in(template, self.folder.path())
+    }
+
+    /// It starts in `folder`, which also takes its temporary files, so that they go with it.
+    fn command_in(&self, template: &str, folder: &Path) -> Command {
+        let words = self.recipe.words(template, self.folder.path());
         let mut command = tools::command(self.recipe.language, &words);
         command.current_dir(folder).env(TEMPORARY_FOLDER, folder);
         command

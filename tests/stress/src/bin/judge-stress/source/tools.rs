@@ -61,10 +61,14 @@ fn version(language: &Language, interpreter: &Path) -> Result<Vec<u8>, Error> {
         "{interpreter}" => interpreter.into(),
         _ => word.into(),
     };
-    let folder = TempDir::with_prefix("judge-stress-").map_err(Error::in_temporary_folder)?;
+    let folder = temporary_folder()?;
     let mut command = command(language, &question.split(' ').map(with_path).collect_vec());
     command.current_dir(&folder);
     Ok(run(command).map_err(|error| advise(language, error))?.both_streams())
+}
+
+pub(super) fn temporary_folder() -> Result<TempDir, Error> {
+    TempDir::with_prefix("judge-stress-").map_err(Error::in_temporary_folder)
 }
 
 pub(super) fn command(language: &Language, words: &[OsString]) -> Command {

@@ -3,6 +3,7 @@
 use finalists_core::Season;
 use itertools::{Itertools, chain};
 
+use super::tiny::tiny;
 use crate::collisions::{Family, collisions, look_alikes};
 use crate::dice::Dice;
 use crate::problems::finalists::inputs::STORY_CAP;
@@ -92,14 +93,10 @@ pub(super) fn joined_ids(emails: &[(&str, usize)]) -> Vec<u8> {
         55 => "l 5",
         _ => "guest",
     };
-    let ranklists = (0..=55).map(|contest| ranklist(contest).split(' '));
-    let registered = ranklists.clone().flatten().filter(|&id| id != "guest").unique();
-    let mut season = Season::new(1, registered);
-    ranklists.for_each(|ranklist| season.add_contest(ranklist));
-    for &(sender, contest) in emails {
-        season.add_email(sender, contest);
-    }
-    text(|out| season.write_to(out))
+    let ranklists = (0..=55).map(ranklist).collect_vec();
+    let ranked = ranklists.iter().flat_map(|ranklist| ranklist.split(' '));
+    let registered = ranked.filter(|&id| id != "guest").unique().join(" ");
+    tiny(1, &registered, &ranklists, emails)
 }
 
 /// Each special ID wins two contests, ahead of a runner-up who is registered in any case.
