@@ -44,7 +44,7 @@ pub(super) fn conclude_failure(
     Stop::Failed(Box::new(failure))
 }
 
-/// A `queue` for each candidate of Politics takes 423 MB with clang's library, and 94 MB with GCC's.
+/// A `queue` for each candidate of Politics takes 418 MB with clang's library, and 87 MB with GCC's.
 fn clang_excuse(solution: &Solution, failure: &Failure) -> Option<String> {
     let clang = solution.program.build()?.on_clang()?;
     let is_over = matches!(failure.fault, Fault::Over(Overrun::Memory));

@@ -22,7 +22,7 @@ pub(crate) enum Excuse {
     FirstTimeOut,
     /// A limit of the user's shell may have stopped it. That ends the search.
     Ulimit,
-    /// It went over the judge's memory, but was not built with the judge's compiler. That does too.
+    /// Clang's library may have taken it over the judge's memory. That ends the search too.
     Clang,
 }
 

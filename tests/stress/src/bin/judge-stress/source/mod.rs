@@ -1,9 +1,9 @@
 //! Turns a source file into something that runs, as a judge does.
 //!
-//! `standards` makes one `build` after another, until one works, and `sanitizers` one more to find a
-//! `bug`. A build has `tools` start the commands of a `recipe` for the user's `file`. All that is known
-//! of a language is in its row of `languages`, which asks `java` for class names; `language` says what
-//! a row holds. None may use the `search` or the `report`.
+//! `standards` tries one after another, until one works, and `sanitizers` looks for a `bug`. A `build`
+//! follows a `recipe`, and has `tools` work on the user's `file`. All that is known of a language is in
+//! its row of `languages`, which asks `java` for class names; `language` says what a row holds. Each may
+//! use only those named after it, and nothing of the `search` or the `report`.
 
 mod bug;
 mod build;

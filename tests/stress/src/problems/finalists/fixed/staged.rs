@@ -1,5 +1,5 @@
 //! Seasons in which each bound decides who advances, and each count that follows from the bounds is at
-//! its largest.
+//! its largest. Only `largest-random` adds one: a right for everyone.
 //!
 //! | Count | Largest |
 //! | --- | --- |
