@@ -2,6 +2,7 @@
 
 use judge_stress::Problem;
 
+use super::bug::on_bug;
 use super::build;
 use super::evidence::{self, SHOWN_LINES};
 use super::hints::is_mute;
@@ -9,6 +10,7 @@ use super::near_misses::doubts;
 use super::notes::{notes, readings, verdict};
 use super::stderr::{has_exception, stderr};
 use super::text::{paragraph, paragraphs, show};
+use super::warnings::warnings;
 use crate::advice;
 use crate::judge::{Cause, Failure, Fault, Solution};
 use crate::program::Program;
@@ -43,8 +45,8 @@ pub(crate) fn of_failure(
     let mut notes = notes(solution, failure, findings);
     notes.extend((!findings.doubts.is_empty()).then(|| doubts(&findings.doubts)));
     let build = solution.program.build();
-    let warnings = build.map(build::warnings).unwrap_or_default();
-    let bug = build.zip(findings.bug.as_ref()).map(|(build, bug)| build::on_bug(build, bug));
+    let warnings = build.map(warnings).unwrap_or_default();
+    let bug = build.zip(findings.bug.as_ref()).map(|(build, bug)| on_bug(build, bug));
     let notes = [warnings, bug.unwrap_or_default(), paragraphs(notes)].concat();
     let rest = [details(solution.problem, failure, findings), notes, footer(solution)].concat();
 

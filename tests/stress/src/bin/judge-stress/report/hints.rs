@@ -3,9 +3,10 @@
 use bstr::ByteSlice;
 use judge_stress::{Memory, Runtime};
 
-use super::build::{on_neighbour, warnings};
+use super::build::on_neighbour;
 use super::evidence::is_shown;
 use super::stderr::has_exception;
+use super::warnings::warnings;
 use crate::judge::{Cause, Failure, Fault, Solution};
 use crate::limits::Overrun;
 use crate::pattern::Pattern;

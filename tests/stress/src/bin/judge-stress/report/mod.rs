@@ -1,9 +1,12 @@
 //! Says what a search has found, on one screen. A report is a list of lines.
 //!
-//! `failure`, `pass`, `near_misses` and `build` each put one together, from the `evidence`, `stderr`,
-//! `notes` and `hints`, laid out by `text`. They may read any type, but run no solution.
+//! `failure`, `pass`, `near_misses` and `compile_error` each put one together, from the `evidence`,
+//! `stderr`, `warnings`, `bug`, `notes`, `hints` and `build`, laid out by `text`. They may read any type,
+//! but run no solution.
 
+mod bug;
 mod build;
+mod compile_error;
 mod evidence;
 mod failure;
 mod hints;
@@ -12,10 +15,11 @@ mod notes;
 mod pass;
 mod stderr;
 mod text;
+mod warnings;
 
 use std::io::{self, Write};
 
-pub(crate) use build::of_compile_error;
+pub(crate) use compile_error::of_compile_error;
 pub(crate) use failure::of_failure;
 pub(crate) use near_misses::of_near_misses;
 pub(crate) use pass::of_pass;
