@@ -7,8 +7,8 @@ use crate::{Desk, Run};
 /// A file whose line 7 is `code`. It prints a wrong answer if it lives, and `n` is 4.
 fn source(code: &str) -> String {
     format!(
-        "#include <stdio.h>\n#include <stdlib.h>\nint before[4], table[4], after[4]; char name[1];\n\
-         inline int same(int n) {{ return n; }}\n\
+        "#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n\
+         int table[4]; char name[1]; inline int same(int n) {{ return n; }}\n\
          int dive(int n) {{ volatile int own = n; return own ? dive(n + 1) + own : 0; }}\n\
          int main(int count, char **words) {{ volatile int n = same(count + 3);\n\
          \t{code}\n\
@@ -31,55 +31,83 @@ fn fails(desk: &Desk, setup: &str, name: &str) -> Run {
     run
 }
 
-fn assert_lines_are_found(compilers: &[(&str, &str)]) {
-    let with_compilers = |name, source: &str| {
-        let desk = desk_with(name, source);
-        for (tool, real) in compilers {
-            install(&desk, tool, &format!(r#"exec {real} "$@""#));
-        }
-        fails(&desk, "", name)
-    };
+/// Each tool, and the compiler that takes its place.
+type Compilers<'a> = &'a [(&'a str, &'a str)];
+
+const CLANG: Compilers<'_> = &[("gcc", "clang"), ("g++", "clang++")];
+const HASH: &str = "n += 2147483647; n = 4;";
+
+fn fails_with(compilers: Compilers<'_>, name: &str, source: &str) -> Run {
+    let desk = desk_with(name, source);
+    for (tool, real) in compilers {
+        install(&desk, tool, &format!(r#"exec {real} "$@""#));
+    }
+    fails(&desk, "", name)
+}
+
+fn assert_faults_are_named(compilers: Compilers<'_>) {
     let heap = "int *all = (int *) malloc(16); all[n] = 1;";
-    let harmless = "n += 2147483647; n = 4;\n";
+    let overlap = |declaration| {
+        format!(r#"{declaration}; sprintf(own, "%d", 111 * n); strcpy(own, own + 1);"#)
+    };
     for (code, kind, array) in [
-        ("table[n] = 1;", "index 4 out of bounds", Some("table")),
-        ("int own[4]; own[n - 5] = 1;", "index -1 out of bounds", Some("own")),
-        ("table[3 * n + 3] = 1;", "index 15 out of bounds", None),
-        ("int *at = table; at[n] = 1;", "global-buffer-overflow", Some("table")),
-        ("static int kept[4]; kept[n] = 1;", "index 4 out of bounds", Some("kept")),
-        ("int own[4]; own[n] = 1;", "index 4 out of bounds", Some("own")),
+        ("table[n] = 1;", "index 4 out of bounds", None),
+        ("int own[4]; own[n - 5] = 1;", "index -1 out of bounds", None),
+        ("*(table + n) = 1;", "global-buffer-overflow", Some("table")),
+        ("int *at = table; at[n + 2] = 1;", "global-buffer-overflow", None),
+        ("int own[4], *at = own; at[n + 1] = 1;", "stack-buffer-overflow", None),
         (heap, "heap-buffer-overflow", None),
         (r#"scanf("%s", name);"#, "global-buffer-overflow", Some("name")),
+        (r#"static char kept[1]; scanf("%s", kept);"#, "global-buffer-overflow", Some("kept")),
         (r#"char own[1]; scanf("%s", own);"#, "stack-buffer-overflow", Some("own")),
         (r#"scanf("%s", (char *) malloc(1));"#, "heap-buffer-overflow", None),
+        (&overlap("char own[9]"), "strcpy-param-overlap", None),
+        (&overlap("static char own[9]"), "strcpy-param-overlap", None),
+        (r#"const char *str = "abc", *LC0 = str; n = LC0[n];"#, "global-buffer-overflow", None),
         ("n = 9 / (n - 4);", "division by zero", None),
-        ("n += 2147483647;", "signed integer overflow", None),
+        ("n = *(int *) (long) (n - 4);", "SEGV", None),
+        ("abort();", "a failed check, an uncaught exception or another abort", None),
     ] {
         for name in ["my try.c", "my try.cpp"] {
-            let run = with_compilers(name, &source(code));
+            let run = fails_with(compilers, name, &source(code));
             assert!(run.says(&format!("a fault at {name}:7: {kind}")), "{code}: {run:?}");
             assert!(run.text.contains(&format!("\n  {code}\n")), "{run:?}");
             let named = run.text.lines().find_map(|line| line.strip_prefix("It goes outside "));
             assert_eq!(named, array.map(|name| format!("{name:?}.")).as_deref(), "{run:?}");
         }
     }
-    for (source, words) in [
-        (with_vector("std::vector<int> all; n = all.front();"), ":7: load of null pointer"),
-        (source("n = dive(n);"), ":5: stack-overflow"),
-        (source(&format!("{harmless}{heap}")), ":8: heap-buffer-overflow"),
+}
+
+fn assert_only_the_true_line_is_named(compilers: Compilers<'_>) {
+    let cycle = "int up[2] = {1, 0};
+        int step(int at) { volatile char room[9000]; room[at] = up[at]; return room[at]; }
+        int root(int at) {
+            return step(at) == at ? at : up[at] = root(up[at]); }
+        int main() { return root(0); }";
+    for (source, line) in [
+        (with_vector("std::vector<int> all; n = all.front();"), Some(7)),
+        (with_vector(&format!("{HASH}\nstd::vector<int> all(4); n = all[all.size()];")), Some(8)),
+        (with_vector("std::vector<int> all(4); n = all.at(n);"), Some(7)),
+        (source("if (n) throw 1;"), Some(7)),
+        (source("puts(new char[1L << 11 * n]);"), Some(7)),
+        (source(&format!("{HASH} n = dive(n);")), Some(5)),
+        (cycle.into(), Some(4)),
+        (source(HASH), None),
+        (source("int none[n - 4];"), None),
+        (source("int *none = 0; int &first = none[n - 4]; n = !&first;"), None),
     ] {
-        let run = with_compilers("mine.cpp", &source);
-        assert!(
-            run.says(&format!("mine.cpp{words}")) && !run.says("too deep?"),
-            "{words}: {run:?}"
-        );
+        let run = fails_with(compilers, "mine.cpp", &source);
+        let named = run.text.split_once("a fault at mine.cpp:").map(|(_, rest)| rest);
+        let named = named.map(|rest| rest.split(':').next().unwrap().parse().unwrap());
+        assert!(named == line && !run.says("too deep?"), "{source}: {run:?}");
     }
 }
 
 #[test]
 #[ignore = "needs gcc and g++"]
 fn with_gcc() {
-    assert_lines_are_found(&[]);
+    assert_faults_are_named(&[]);
+    assert_only_the_true_line_is_named(&[]);
 }
 
 /// Clang 14 misses this in C++23, if it has GCC's library.
@@ -88,19 +116,20 @@ fn with_gcc() {
 fn a_vector_that_has_been_cleared_is_empty_too() {
     let source = with_vector("std::vector<int> all(4); all.clear(); n = all.front();");
     let run = fails(&desk_with("mine.cpp", source), "", "mine.cpp");
-    assert!(run.says("mine.cpp:7: container-overflow"), "{run:?}");
+    assert!(run.says("a fault at mine.cpp:7:"), "{run:?}");
 }
 
 #[test]
 #[ignore = "needs clang and its sanitizers"]
 fn with_clang() {
-    assert_lines_are_found(&[("gcc", "clang"), ("g++", "clang++")]);
+    assert_faults_are_named(CLANG);
+    assert_only_the_true_line_is_named(CLANG);
 }
 
 #[test]
 #[ignore = "needs g++"]
 fn what_does_no_harm_in_the_judges_build_is_no_finding() {
-    for code in ["malloc(99);", "delete new int[4];", "abort();", "n = dive(-1500000);"] {
+    for code in ["malloc(99);", "delete new int[4];", "n = dive(-1500000);"] {
         let run = fails(&desk_with("mine.cpp", source(code)), "", "mine.cpp");
         assert!(!run.says("sanitizer"), "{run:?}");
     }
@@ -111,8 +140,8 @@ fn what_does_no_harm_in_the_judges_build_is_no_finding() {
 fn the_users_settings_have_no_effect() {
     let setup = "export ASAN_OPTIONS=log_path=$PWD/log:symbolize=0 LSAN_OPTIONS=symbolize=0 \
                  UBSAN_OPTIONS=halt_on_error=1 ASAN_SYMBOLIZER_PATH=/bin/false";
-    let run = fails(&desk_with("mine.c", source("table[n] = 1;")), setup, "mine.c");
-    assert!(run.says("mine.c:7: index 4") && run.says("outside \"table\""), "{run:?}");
+    let run = fails(&desk_with("mine.c", source("*(table + n) = 1;")), setup, "mine.c");
+    assert!(run.says("mine.c:7: global-buffer") && run.says("outside \"table\""), "{run:?}");
 }
 
 #[test]

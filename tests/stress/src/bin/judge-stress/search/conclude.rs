@@ -1,6 +1,7 @@
 //! What becomes of the failure that has ended a search.
 
 use std::io;
+use std::time::Duration;
 
 use judge_stress::Basis;
 
@@ -9,9 +10,13 @@ use super::findings::Findings;
 use super::shrink::shrink;
 use crate::error::Error;
 use crate::judge::{Failure, Fault, Solution, Stop};
-use crate::limits::Overrun;
+use crate::limits::{Limits, Overrun};
 use crate::process::ulimit;
-use crate::source::{Build, find_bug};
+use crate::progress;
+use crate::source::{Bug, Build, Sanitized};
+
+/// A sanitized program is many times as slow, but the user is waiting for a report.
+const SANITIZED_TIME: Duration = Duration::from_secs(10);
 
 /// It is no verdict if the shell's limits or the tools may be the cause.
 pub(super) fn conclude_failure(
@@ -39,9 +44,15 @@ pub(super) fn conclude_failure(
     if let Some(build) = solution.program.build()
         && !matches!(failure.fault, Fault::Over(_))
     {
-        findings.bug = find_bug(build, &failure.test.input, &failure.run);
+        findings.bug = find_bug(build, &failure);
     }
     Stop::Failed(Box::new(failure))
+}
+
+fn find_bug(build: &Build, Failure { test, run, .. }: &Failure) -> Option<Bug> {
+    let _progress = progress::show("looking for the line {spinner}");
+    let limits = Limits { cpu_time: SANITIZED_TIME, ..run.limits };
+    Sanitized::of(build)?.find_bug(&test.input, limits, Some(run))
 }
 
 /// A `queue` for each candidate of Politics takes 418 MB with clang's library, and 87 MB with GCC's.

@@ -77,16 +77,18 @@ impl Build {
     }
 
     pub(crate) fn run(&self, input: &[u8], limits: Limits) -> Result<Run, Error> {
-        self.start(|command| process::run(command, input, limits))
+        let run = self.start(|command| process::run(command, input, limits))?;
+        Ok(Run { stderr: self.with_own_name(&run.stderr), ..run })
     }
 
     /// Each run starts in an empty folder of its own.
-    fn start(&self, run: impl FnOnce(Command) -> Result<Run, Error>) -> Result<Run, Error> {
+    pub(super) fn start(
+        &self,
+        run: impl FnOnce(Command) -> Result<Run, Error>,
+    ) -> Result<Run, Error> {
         let folder = TempDir::new_in(&self.folder).map_err(Error::in_temporary_folder)?;
         let command = self.command_in(self.recipe.language.run, folder.path());
-        let mut run = run(command).map_err(|error| self.advise(error))?;
-        run.stderr = self.with_own_name(&run.stderr);
-        Ok(run)
+        run(command).map_err(|error| self.advise(error))
     }
 
     /// Fails unless the same commands build and run a program that does nothing. A tool may be a stub

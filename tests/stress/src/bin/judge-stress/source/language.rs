@@ -30,8 +30,8 @@ pub(crate) struct Language {
     /// For a script, this checks the syntax.
     pub(super) build: &'static str,
     pub(super) run: &'static str,
-    /// The flags that the build gets, after its own, to find the line of a fault.
-    pub(super) sanitizers: Option<&'static str>,
+    /// If it has sanitizers, the flag that their build needs in this language alone.
+    pub(super) sanitizer_flag: Option<&'static str>,
     /// In the order in which they are tried.
     pub(super) standards: &'static [Standard],
     /// Takes the source's text and its file's stem. It may not be able to tell where to start.
@@ -97,7 +97,7 @@ impl Language {
         clang_flags: "",
         build: "",
         run: "{folder}/{program}",
-        sanitizers: None,
+        sanitizer_flag: None,
         standards: &[Standard { name: "", setting: "" }],
         // The user's own name may be a module's, such as `random.py`, or one that a compiler refuses.
         names: |_, _| Ok(Names { stem: "solution".into(), ..Names::default() }),

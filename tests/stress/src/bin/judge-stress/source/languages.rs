@@ -20,8 +20,8 @@ pub(crate) const LANGUAGES: &[Language] = &[
         version: Some("g++ --version"),
         clang_flags: " -Wno-c++11-narrowing -Wno-register",
         build: "g++ {clang} -O2 {standard} -Wall {judge} -idirafter . {link} -o {program} {source}",
-        // The macro lets them see an access past a vector's size, but within its capacity.
-        sanitizers: Some("-O0 -g -fsanitize=address,undefined -D_GLIBCXX_SANITIZE_VECTOR"),
+        // It lets them see an access past a vector's size, but within its capacity.
+        sanitizer_flag: Some("-D_GLIBCXX_SANITIZE_VECTOR"),
         // More compilers know C++23 and C++20 by the names of their drafts.
         standards: &[
             Standard { name: "C++23", setting: "-std=gnu++2b" },
@@ -44,8 +44,8 @@ pub(crate) const LANGUAGES: &[Language] = &[
         clang_flags: " -Wno-error=return-type -Wno-error=implicit -Wno-error=int-conversion \
                       -Wno-error=incompatible-pointer-types",
         build: "gcc {clang} -O2 {standard} -Wall {judge} {link} -o {program} {source} -lm",
-        // Without the last flag, an `inline` function links only if it is optimised away.
-        sanitizers: Some("-O0 -g -fsanitize=address,undefined -fgnu89-inline"),
+        // Without it, an `inline` function links only if it is optimised away.
+        sanitizer_flag: Some("-fgnu89-inline"),
         standards: &[
             Standard { name: "GNU C17", setting: "-std=gnu17" },
             Standard { name: "GNU C11", setting: "-std=gnu11" },

@@ -21,5 +21,5 @@ pub(crate) use build::{Build, State};
 pub(crate) use file::Source;
 pub(crate) use language::Language;
 pub(crate) use languages::LANGUAGES;
-pub(crate) use sanitizers::find_bug;
+pub(crate) use sanitizers::Sanitized;
 pub(crate) use standards::build;

@@ -2,8 +2,6 @@
 //!
 //! That is only ever an addition to a report, so any trouble here just means that nothing is found.
 
-use std::time::Duration;
-
 use judge_stress::MEMORY_GUARD;
 
 use super::bug::{self, Bug};
@@ -11,27 +9,55 @@ use super::build::Build;
 use super::tools;
 use crate::limits::Limits;
 use crate::process::{self, Run};
-use crate::progress;
 
-/// A sanitized program is many times as slow, but the user is waiting for a report.
-const TIME: Duration = Duration::from_secs(10);
+/// The first finding ends a run, so they ask for no fault that is often harmless, such as an overflow in
+/// a hash, an array of length 0 or a reference to null. A use of null is found all the same.
+const FLAGS: &str = "-O0 -g1 -fsanitize=address,bounds,integer-divide-by-zero,return \
+                     -fno-sanitize-recover=all";
+/// That part of clang's `bounds` ends a run without a word, before `address` can tell of the same fault.
+const CLANG_FLAG: &str = "-fno-sanitize=local-bounds";
 
-/// A leak, or a `delete` of the wrong form, fails no test. The last allows for `LD_PRELOAD`.
-const ADDRESS_OPTIONS: &str =
-    "detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:verify_asan_link_order=0";
+const ADDRESS_OPTIONS: [&str; 6] = [
+    // A leak, or a `delete` of the wrong form, fails no test.
+    "detect_leaks=0",
+    "alloc_dealloc_mismatch=0",
+    "new_delete_type_mismatch=0",
+    // It allows for `LD_PRELOAD`.
+    "verify_asan_link_order=0",
+    // It gives a trace for an uncaught exception, and for the checks of GCC 15's library.
+    "handle_abort=1",
+    // From GCC 13 and clang 15 on, an endless recursion would take over 25 s to fill the stack.
+    "detect_stack_use_after_return=0",
+];
 
-/// Runs it once on the `input` of the `failed` run.
-pub(crate) fn find_bug(build: &Build, input: &[u8], failed: &Run) -> Option<Bug> {
-    let flags = build.recipe.language.sanitizers?;
-    let _progress = progress::show("looking for the line {spinner}");
-    let sanitized = Build::lay_out(build.source.clone(), build.recipe.clone()).ok()?;
-    let mut compiler = sanitized.command(build.recipe.language.build);
-    compiler.args(flags.split(' '));
-    tools::run(compiler).ok().filter(Run::is_success)?;
+pub(crate) struct Sanitized(Build);
 
-    let mut program = sanitized.command(build.recipe.language.run);
-    program.env("ASAN_OPTIONS", ADDRESS_OPTIONS).env("UBSAN_OPTIONS", "print_stacktrace=1");
-    let limits = Limits { cpu_time: TIME, memory: MEMORY_GUARD, ..failed.limits };
-    let run = process::run(program, input, limits).ok()?;
-    bug::likeliest(&run.stderr, &build.source.text, failed.status)
+impl Sanitized {
+    pub(crate) fn of(build: &Build) -> Option<Self> {
+        let language = build.recipe.language;
+        let own_flag = language.sanitizer_flag?;
+        let sanitized = Build::lay_out(build.source.clone(), build.recipe.clone()).ok()?;
+        let mut compiler = sanitized.command(language.build);
+        compiler.args(FLAGS.split(' ')).arg(own_flag);
+        compiler.args(build.recipe.tool.is_clang.then_some(CLANG_FLAG));
+        tools::run(compiler).ok().filter(Run::is_success)?;
+        Some(Self(sanitized))
+    }
+
+    /// Runs it once, with more memory than `limits` give. `failed` is the run of the judge's build on the
+    /// same `input`, unless that has passed.
+    pub(crate) fn find_bug(
+        &self,
+        input: &[u8],
+        limits: Limits,
+        failed: Option<&Run>,
+    ) -> Option<Bug> {
+        let Self(build) = self;
+        let run = build.start(|mut program| {
+            program.env("ASAN_OPTIONS", ADDRESS_OPTIONS.join(":"));
+            program.env("UBSAN_OPTIONS", "print_stacktrace=1");
+            process::run(program, input, Limits { memory: MEMORY_GUARD, ..limits })
+        });
+        bug::read(&run.ok()?.stderr, &build.source.text, failed)
+    }
 }
