@@ -1,4 +1,4 @@
-//! What is known of a problem's judge, and the whole policy on a solution's limits.
+//! What is known of a problem's judge, and the time and memory that a solution gets.
 //!
 //! A limit of the user's binds. Without one a solution gets the judge's, and where that is not known a
 //! *guard*: a limit so wide that it only stops a run that has gone astray.

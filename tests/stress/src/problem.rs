@@ -32,6 +32,8 @@ pub struct Problem {
     pub(crate) samples: &'static [&'static str],
     /// The letters of the names that shrinking gives.
     pub(crate) letters: &'static str,
+    /// The greatest legal length of a name, in characters.
+    pub longest_name: usize,
     /// Makes a test of a size.
     pub(crate) random: fn(&mut Dice, usize) -> Vec<u8>,
     /// Makes an input of so many times the statement's largest size.
@@ -45,6 +47,8 @@ pub struct Problem {
     /// Takes an input apart.
     pub rows: OfInput<Vec<Row>>,
     pub(crate) input: fn(&[&Row]) -> Vec<u8>,
+    /// The sum of an input's counts, or of those of its largest case.
+    pub size: OfInput<usize>,
     /// Sums an input up in a line.
     pub summary: OfInput<String>,
     /// The reasons, as sentences, that concern one wrong word of an output for an input.

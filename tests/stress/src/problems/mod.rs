@@ -3,7 +3,7 @@
 //! | File | Holds |
 //! | --- | --- |
 //! | `mod` | its row: the samples, its judge, and the functions of the other files |
-//! | `inputs` | how an input is answered, tidied, taken apart and put together |
+//! | `inputs` | how an input is answered, tidied, measured, taken apart and put together |
 //! | `random` | the random tests |
 //! | `fixed` | the fixed tests, which may use `random` |
 //! | `report` | what a report says of an input, and of a wrong word |

@@ -5,7 +5,7 @@ use crate::source::{TEST, desk_with};
 use crate::{Desk, Run};
 
 /// A file whose line 7 is `code`. It prints a wrong answer if it lives, and `n` is 4.
-fn source(code: &str) -> String {
+pub(crate) fn source(code: &str) -> String {
     format!(
         "#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n\
          int table[4]; char name[1]; inline int same(int n) {{ return n; }}\n\
@@ -163,13 +163,4 @@ fn without_them_the_report_has_its_guess() {
         let run = fails(&desk, setup, "mine.c");
         assert!(run.says("or a recursion too deep?") && !run.says("sanitizer"), "{run:?}");
     }
-}
-
-#[test]
-#[ignore = "needs gcc"]
-fn a_solution_that_passes_is_not_built_again() {
-    let desk = desk_with("mine.c", source("name[n] = 1;").replace('Y', "X"));
-    install(&desk, "gcc", r#"echo "$@" >> "$HOME/calls"; PATH=${PATH#*:} exec gcc "$@""#);
-    let run = finish(start(&desk, "export HOME=$PWD", TEST, &["--time-limit", "60", "mine.c"]));
-    assert!(run.code == 0 && !desk.read("calls").contains("sanitize"), "{run:?}");
 }

@@ -1,6 +1,6 @@
 //! The `test` subcommand.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use itertools::{Itertools, chain};
@@ -8,7 +8,7 @@ use judge_stress::Memory;
 
 use crate::args::{Options, Tests};
 use crate::error::{Error, show_path};
-use crate::judge::{Failure, Solution, Stop};
+use crate::judge::{Solution, Stop};
 use crate::process::{STDERR_KEPT, ulimit};
 use crate::program::Program;
 use crate::report::{self, print};
@@ -66,13 +66,16 @@ fn save_and_report(
     origin: &str,
     destination: &Destination,
 ) -> Result<ExitCode, Error> {
+    let saved = findings.input_to_save().map(|input| destination.save(input)).transpose();
     let mut lines = match &findings.stop {
         None => report::of_pass(solution, &findings, origin),
         Some(Stop::Failed(failure)) => report::of_failure(solution, failure, &findings, origin),
         Some(Stop::Error(_)) => report::of_near_misses(solution.problem, &findings),
     };
-    let saved =
-        findings.evidence().map_or(Ok(()), |failure| save(failure, destination, &mut lines));
+    let saved = match saved {
+        Ok(Some(input)) => finish_saving(&input, &findings, &mut lines),
+        other => other.map(drop),
+    };
     if let (None | Some(Stop::Error(_)), Err(error)) = (&findings.stop, &saved) {
         lines.push(format!("Note: {error}"));
     }
@@ -84,16 +87,12 @@ fn save_and_report(
     }
 }
 
-/// Adds a line for each file that it has written.
-fn save(
-    failure: &Failure,
-    destination: &Destination,
-    lines: &mut Vec<String>,
-) -> Result<(), Error> {
-    let input = destination.save(&failure.test.input)?;
-    lines.push(format!("The input is saved as {}", show_path(&input)));
-    if report::cuts_stderr(failure)
-        && let Some(stderr) = save_stderr(&input, &failure.run.stderr)?
+/// Saves what belongs beside the saved `input`, and adds a line for each file.
+fn finish_saving(input: &Path, findings: &Findings, lines: &mut Vec<String>) -> Result<(), Error> {
+    lines.push(format!("The input is saved as {}", show_path(input)));
+    if let Some(failure) = findings.evidence()
+        && report::cuts_stderr(failure)
+        && let Some(stderr) = save_stderr(input, &failure.run.stderr)?
     {
         let cap = Memory(2 * STDERR_KEPT as u64);
         lines.push(format!("Your stderr, up to {cap}, is saved as {}", show_path(&stderr)));

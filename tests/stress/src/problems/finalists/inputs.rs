@@ -1,4 +1,4 @@
-//! Answers an input, tidies it, takes it apart and puts it together.
+//! Answers an input, tidies it, measures it, takes it apart and puts it together.
 
 use finalists_core::{BStr, Error, Lineup, Reader, Route, Season, VoidReason, parse, read, solve};
 use itertools::Itertools;
@@ -60,6 +60,12 @@ pub(super) fn answer(input: &[u8]) -> Result<Answer, Error> {
     let season = parse(input)?;
     let lineup = solve(&season);
     Ok((text(|out| lineup.write_to(out)), readings(&lineup)))
+}
+
+pub(super) fn size(input: &[u8]) -> Result<usize, Error> {
+    let season = parse(input)?;
+    let ranked: usize = season.contests().map(|ranklist| ranklist.len()).sum();
+    Ok(season.seats() + season.registered().len() + ranked + season.emails().len())
 }
 
 pub(super) fn rows(input: &[u8]) -> Result<Vec<Row>, Error> {

@@ -29,6 +29,7 @@ pub(super) const PROBLEM: Problem = Problem {
     },
     samples: &[SAMPLE],
     letters: LETTERS,
+    longest_name: random::PLAIN.longest,
     random: random::test,
     large: random::large,
     fixed: fixed::TESTS,
@@ -38,6 +39,7 @@ pub(super) const PROBLEM: Problem = Problem {
     tidy: inputs::tidy,
     rows: inputs::rows,
     input: inputs::input,
+    size: inputs::size,
     summary: report::summary,
     reasons: report::reasons,
 };

@@ -1,4 +1,4 @@
-//! Answers an input, tidies it, takes it apart and puts it together.
+//! Answers an input, tidies it, measures it, takes it apart and puts it together.
 
 use std::io::Write;
 
@@ -32,6 +32,11 @@ pub(super) fn answer(input: &[u8]) -> Result<Answer, Error> {
         output.extend(text(|out| solve(&canvass).write_to(out)));
     }
     Ok((output, Vec::new()))
+}
+
+pub(super) fn size(input: &[u8]) -> Result<usize, Error> {
+    let of_case = |canvass: Canvass| canvass.supporters().len() + solve(&canvass).groups().len();
+    parse(input).map_ok(of_case).fold_ok(0, usize::max)
 }
 
 pub(super) fn rows(input: &[u8]) -> Result<Vec<Row>, Error> {

@@ -27,6 +27,7 @@ pub(super) const PROBLEM: Problem = Problem {
     },
     samples: &[SAMPLE],
     letters: random::CAPITALS.letters,
+    longest_name: random::CAPITALS.longest,
     random: random::test,
     large: random::large,
     fixed: fixed::TESTS,
@@ -36,6 +37,7 @@ pub(super) const PROBLEM: Problem = Problem {
     tidy: inputs::tidy,
     rows: inputs::rows,
     input: inputs::input,
+    size: inputs::size,
     summary: report::summary,
     reasons: report::reasons,
 };

@@ -1,4 +1,4 @@
-//! Answers an input, tidies it, takes it apart and puts it together.
+//! Answers an input, tidies it, measures it, takes it apart and puts it together.
 
 use synonyms_core::{Dictionary, Error, Essay, Reader, parse, read, solve};
 
@@ -18,6 +18,11 @@ pub(super) fn tidy(reader: &mut Reader<&[u8]>) -> Result<Vec<u8>, Error> {
 pub(super) fn answer(input: &[u8]) -> Result<Answer, Error> {
     let essay = parse(input)?;
     Ok((text(|out| solve(&essay).write_to(out)), Vec::new()))
+}
+
+pub(super) fn size(input: &[u8]) -> Result<usize, Error> {
+    let essay = parse(input)?;
+    Ok(essay.dictionary().pairs().len() + essay.words().len())
 }
 
 pub(super) fn rows(input: &[u8]) -> Result<Vec<Row>, Error> {

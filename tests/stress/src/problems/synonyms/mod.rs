@@ -25,6 +25,7 @@ pub(super) const PROBLEM: Problem = Problem {
     },
     samples: SAMPLES,
     letters: LETTERS,
+    longest_name: random::WORDS.longest,
     random: random::test,
     large: random::large,
     fixed: fixed::TESTS,
@@ -34,6 +35,7 @@ pub(super) const PROBLEM: Problem = Problem {
     tidy: inputs::tidy,
     rows: inputs::rows,
     input: inputs::input,
+    size: inputs::size,
     summary: report::summary,
     reasons: report::reasons,
 };

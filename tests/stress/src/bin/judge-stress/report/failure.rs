@@ -7,9 +7,9 @@ use super::build;
 use super::evidence::{self, SHOWN_LINES};
 use super::hints::is_mute;
 use super::near_misses::doubts;
-use super::notes::{notes, readings, verdict};
+use super::notes::{name_of, notes, readings, verdict};
 use super::stderr::{has_exception, stderr};
-use super::text::{paragraph, paragraphs, show};
+use super::text::{paragraph, paragraphs};
 use super::warnings::warnings;
 use crate::advice;
 use crate::judge::{Cause, Failure, Fault, Solution};
@@ -19,7 +19,6 @@ use crate::search::Findings;
 /// Two more lines name the saved files.
 const MOST_LINES: usize = 38;
 const OTHERS_PASSED: &str = " Such tests come last, and every other test passed.";
-const NAME_WIDTH: usize = 60;
 
 /// How many lines the table may take. The first that fits is taken.
 const TABLE_LINES: [usize; 3] = [SHOWN_LINES, 15, 7];
@@ -31,13 +30,13 @@ pub(crate) fn of_failure(
     findings: &Findings,
     origin: &str,
 ) -> Vec<String> {
-    let name = show(failure.test.name.as_bytes(), NAME_WIDTH);
+    let name = name_of(&failure.test);
     let mut heading = paragraph(&format!(
         "{} on test {name} ({origin}), after {} passed.",
         verdict(failure),
         findings.passed
     ));
-    if let Some(readings) = readings(failure) {
+    if let Some(readings) = readings(&failure.test) {
         let others = if findings.passed > 0 { OTHERS_PASSED } else { "" };
         heading.extend(paragraph(&format!("{readings}{others}")));
     }

@@ -17,7 +17,7 @@ pub(crate) fn of_near_misses(problem: &Problem, findings: &Findings) -> Vec<Stri
     let mut lines = Vec::new();
     if let Some(doubt) = findings.doubts.first() {
         lines.extend(paragraph(&doubts(&findings.doubts)));
-        if !findings.failed_forms.is_empty() {
+        if !findings.failed_forms.is_empty() || findings.evidence().is_none() {
             lines.extend(evidence::difference(&doubt.failure));
         }
     }
@@ -29,7 +29,9 @@ pub(crate) fn of_near_misses(problem: &Problem, findings: &Findings) -> Vec<Stri
             verdict(failure)
         )));
     }
-    if let Some((form, _)) = findings.failed_forms.first() {
+    if let Some((form, _)) = findings.failed_forms.first()
+        && findings.evidence().is_some()
+    {
         lines.extend(paragraph(&format!(
             "Judges' data is often untidy like that, so it is the likeliest cause if a judge \
              refuses your solution. With {form}:"
@@ -63,6 +65,6 @@ fn briefly(problem: &Problem, failure: &Failure) -> Vec<String> {
     let mut lines = evidence::test(problem, failure, TABLE_LINES);
     lines.extend(stderr(failure));
     lines.extend(evidence::difference(failure));
-    lines.extend(paragraphs(readings(failure)));
+    lines.extend(paragraphs(readings(&failure.test)));
     lines
 }

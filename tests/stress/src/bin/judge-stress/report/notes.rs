@@ -3,13 +3,20 @@
 use std::time::Duration;
 
 use itertools::Itertools;
-use judge_stress::{Basis, Problem};
+use judge_stress::{Basis, Problem, Test};
 
 use super::build::on_online_judge;
 use super::hints::hint;
+use super::text::show;
 use crate::judge::{Cause, Failure, Fault, Solution};
 use crate::limits::Overrun;
 use crate::search::Findings;
+
+const NAME_WIDTH: usize = 60;
+
+pub(super) fn name_of(test: &Test) -> String {
+    show(test.name.as_bytes(), NAME_WIDTH)
+}
 
 pub(super) fn verdict(failure: &Failure) -> String {
     let run = &failure.run;
@@ -93,8 +100,8 @@ fn leniency(solution: &Solution, failure: &Failure) -> Option<String> {
     }
 }
 
-pub(super) fn readings(failure: &Failure) -> Option<String> {
-    let readings = &failure.test.readings;
+pub(super) fn readings(test: &Test) -> Option<String> {
+    let readings = &test.readings;
     (!readings.is_empty()).then(|| {
         format!(
             "Your solution may be right: this test rests on an unconfirmed reading of the \

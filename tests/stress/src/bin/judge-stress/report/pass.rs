@@ -2,18 +2,18 @@
 
 use judge_stress::{Basis, SHORT_TIME};
 
+use super::bug::on_bug;
 use super::build::footer;
 use super::hints::on_memory;
 use super::near_misses::of_near_misses;
-use super::text::paragraphs;
+use super::notes::{name_of, readings};
+use super::text::{paragraph, paragraphs};
 use crate::judge::Solution;
-use crate::search::{Findings, RANDOM_TESTS, Record};
+use crate::search::{Findings, LuckyPass, RANDOM_TESTS, Record};
 
 /// `origin` says where the tests came from.
 pub(crate) fn of_pass(solution: &Solution, findings: &Findings, origin: &str) -> Vec<String> {
-    let tests = if findings.passed == 1 { "test" } else { "tests" };
-    let mut sentences =
-        vec![format!("Nothing found: {} {tests} passed ({origin}).", findings.passed)];
+    let mut sentences = Vec::new();
     if findings.random_skipped > 0 {
         sentences.push(format!(
             "There was time for {} of the {RANDOM_TESTS} random tests; --tests {RANDOM_TESTS} runs \
@@ -23,12 +23,27 @@ pub(crate) fn of_pass(solution: &Solution, findings: &Findings, origin: &str) ->
     }
     sentences.extend(figures(findings));
     sentences.extend(notes(solution, findings));
-    let mut lines = paragraphs(sentences);
+    let mut lines = [heading(solution, findings, origin), paragraphs(sentences)].concat();
     lines.extend(of_near_misses(solution.problem, findings));
     if let Some(build) = solution.program.build() {
         lines.extend(footer(build));
     }
     lines
+}
+
+fn heading(solution: &Solution, findings: &Findings, origin: &str) -> Vec<String> {
+    let tests = if findings.passed == 1 { "test" } else { "tests" };
+    let passed = format!("{} {tests} passed ({origin})", findings.passed);
+    let Some((LuckyPass { test, bug }, build)) =
+        findings.lucky_pass.as_ref().zip(solution.program.build())
+    else {
+        return paragraph(&format!("Nothing found: {passed}."));
+    };
+    let opening = paragraphs([
+        "All answers were right, but a judge may still refuse the solution.",
+        &format!("{passed}, but test {} perhaps only by luck.", name_of(test)),
+    ]);
+    [opening, on_bug(build, bug), paragraphs(readings(test))].concat()
 }
 
 fn figures(findings: &Findings) -> Vec<String> {

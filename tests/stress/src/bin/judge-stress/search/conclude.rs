@@ -12,7 +12,6 @@ use crate::error::Error;
 use crate::judge::{Failure, Fault, Solution, Stop};
 use crate::limits::{Limits, Overrun};
 use crate::process::ulimit;
-use crate::progress;
 use crate::source::{Bug, Build, Sanitized};
 
 /// A sanitized program is many times as slow, but the user is waiting for a report.
@@ -50,7 +49,6 @@ pub(super) fn conclude_failure(
 }
 
 fn find_bug(build: &Build, Failure { test, run, .. }: &Failure) -> Option<Bug> {
-    let _progress = progress::show("looking for the line {spinner}");
     let limits = Limits { cpu_time: SANITIZED_TIME, ..run.limits };
     Sanitized::of(build)?.find_bug(&test.input, limits, Some(run))
 }

@@ -7,6 +7,7 @@ use judge_stress::{Memory, Test};
 
 use super::confirm::Doubt;
 use super::forms::Form;
+use super::luck::LuckyPass;
 use crate::judge::{Failure, Stop, words};
 use crate::process::Run;
 use crate::source::Bug;
@@ -28,6 +29,8 @@ pub(crate) struct Findings {
     pub(crate) is_shrunk: bool,
     /// What the sanitizers find on the input that has failed.
     pub(crate) bug: Option<Bug>,
+    /// What they find if none has.
+    pub(crate) lucky_pass: Option<LuckyPass>,
     /// There is none if every test has passed.
     pub(crate) stop: Option<Stop>,
 }
@@ -39,10 +42,20 @@ pub(crate) struct Record<T> {
 }
 
 impl Findings {
-    /// The failure whose input is worth the most, even if it does not count.
+    /// The one that is worth the most.
+    pub(crate) fn input_to_save(&self) -> Option<&[u8]> {
+        let of_luck = self.lucky_pass.as_ref().map(|lucky| &lucky.test);
+        let test = of_luck.or(self.evidence().map(|failure| &failure.test))?;
+        Some(&test.input)
+    }
+
+    /// The failure whose input is saved, even if it does not count.
     pub(crate) fn evidence(&self) -> Option<&Failure> {
         if let Some(Stop::Failed(failure)) = &self.stop {
             return Some(failure);
+        }
+        if self.lucky_pass.is_some() {
+            return None;
         }
         let on_form = self.failed_forms.first().map(|(_, failure)| failure);
         on_form.or(self.doubts.first().map(|doubt| &doubt.failure))

@@ -1,17 +1,20 @@
 //! Looks for a test on which a solution fails.
 //!
 //! `stages` runs tests, alone or `side_by_side` and in untidy `forms`, and fills in the `findings`. It
-//! has `confirm` make sure of a failure, and `conclude` weigh it and have `shrink` make it small. They
-//! may use the `judge` and what that uses, but not the `report`.
+//! has `confirm` make sure of a failure, and `conclude` weigh it and have `shrink` make it small. If
+//! there is none, it asks whether that was `luck`. They may use the `judge` and what that uses, but not
+//! the `report`.
 
 mod conclude;
 mod confirm;
 mod findings;
 mod forms;
+mod luck;
 mod shrink;
 mod side_by_side;
 mod stages;
 
 pub(crate) use confirm::{Doubt, Excuse};
 pub(crate) use findings::{Findings, Record};
+pub(crate) use luck::LuckyPass;
 pub(crate) use stages::{RANDOM_TESTS, RANDOM_TIME, Search};

@@ -6,18 +6,14 @@ use std::sync::{Mutex, PoisonError};
 use std::{panic, thread};
 
 use itertools::Itertools;
-use judge_stress::Test;
-
-use crate::judge::Stop;
-use crate::process::Run;
 
 /// Starts `tests` in order, and no more once one has failed. Returns what came of each that was
 /// started, in the same order. So the first failure among them does not depend on the number of `jobs`.
-pub(super) fn side_by_side(
+pub(super) fn side_by_side<Test: Send, Pass: Send, Stop: Send>(
     tests: impl Iterator<Item = Test> + Send,
     jobs: NonZeroUsize,
-    run: impl Fn(&Test) -> Result<Run, Stop> + Sync,
-) -> Vec<(Test, Result<Run, Stop>)> {
+    run: impl Fn(&Test) -> Result<Pass, Stop> + Sync,
+) -> Vec<(Test, Result<Pass, Stop>)> {
     let queue = Mutex::new(tests.enumerate());
     let next_test = || queue.lock().unwrap_or_else(PoisonError::into_inner).next();
     let has_failed = AtomicBool::new(false);

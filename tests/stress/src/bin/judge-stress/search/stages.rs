@@ -15,6 +15,7 @@ use super::conclude::conclude_failure;
 use super::confirm::{Company, Excuse, confirm};
 use super::findings::Findings;
 use super::forms::Form;
+use super::luck::find_lucky_pass;
 use super::side_by_side::side_by_side;
 use crate::judge::{Solution, Stop};
 use crate::process::Run;
@@ -37,6 +38,8 @@ pub(crate) struct Search<'a> {
     solution: &'a Solution,
     jobs: NonZeroUsize,
     findings: Findings,
+    /// For the sanitizers. Random tests are kept only while there are few.
+    passed: Vec<Test>,
     progress: ProgressBar,
 }
 
@@ -45,7 +48,7 @@ impl<'a> Search<'a> {
         let progress = progress::show("testing {spinner} {pos} done, now {wide_msg}");
         let cores = thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
         let jobs = jobs.unwrap_or(cores).min(BATCH);
-        Self { solution, jobs, findings: Findings::default(), progress }
+        Self { solution, jobs, findings: Findings::default(), passed: Vec::new(), progress }
     }
 
     /// Tries the user's own `tests`.
@@ -89,6 +92,7 @@ impl<'a> Search<'a> {
         for test in tests {
             let run = self.confirm(self.judge(&test), Company::Alone)?;
             self.findings.add_pass(&test, &run);
+            self.passed.push(test);
         }
         Ok(())
     }
@@ -99,6 +103,9 @@ impl<'a> Search<'a> {
             for (test, first, company) in self.run_batch(tests.by_ref().take(BATCH.get())) {
                 let run = self.confirm(first, company)?;
                 self.findings.add_pass(&test, &run);
+                if self.passed.len() < RANDOM_TESTS {
+                    self.passed.push(test);
+                }
             }
         }
         Ok(())
@@ -132,15 +139,19 @@ impl<'a> Search<'a> {
         Ok(())
     }
 
-    /// With one job, once runs may have been in each other's way. Errors come last, so that one does
-    /// not lose the failure of another run.
+    /// There is just one, once runs may have been in each other's way.
+    fn jobs(&self) -> NonZeroUsize {
+        let may_collide =
+            self.findings.doubts.iter().any(|doubt| doubt.excuse == Excuse::SideBySide);
+        if may_collide { NonZeroUsize::MIN } else { self.jobs }
+    }
+
+    /// Errors come last, so that one does not lose the failure of another run.
     fn run_batch(
         &self,
         tests: impl Iterator<Item = Test> + Send,
     ) -> Vec<(Test, Result<Run, Stop>, Company)> {
-        let may_collide =
-            self.findings.doubts.iter().any(|doubt| doubt.excuse == Excuse::SideBySide);
-        let jobs = if may_collide { NonZeroUsize::MIN } else { self.jobs };
+        let jobs = self.jobs();
         let company = if jobs.get() == 1 { Company::Alone } else { Company::SideBySide };
         let mut results = side_by_side(tests, jobs, |test| self.judge(test));
         results.sort_by_key(|(_, result)| matches!(result, Err(Stop::Error(_))));
@@ -157,8 +168,12 @@ impl<'a> Search<'a> {
     }
 
     fn conclude(self, stop: Option<Stop>) -> Findings {
-        let Self { solution, mut findings, progress, .. } = self;
+        let jobs = self.jobs();
+        let Self { solution, mut findings, passed, progress, .. } = self;
         drop(progress);
+        if stop.is_none() {
+            findings.lucky_pass = find_lucky_pass(solution, &passed, jobs);
+        }
         findings.stop = match stop {
             Some(Stop::Failed(failure)) => {
                 Some(conclude_failure(solution, *failure, &mut findings))

@@ -2,6 +2,7 @@
 //!
 //! That is only ever an addition to a report, so any trouble here just means that nothing is found.
 
+use indicatif::ProgressBar;
 use judge_stress::MEMORY_GUARD;
 
 use super::bug::{self, Bug};
@@ -9,6 +10,7 @@ use super::build::Build;
 use super::tools;
 use crate::limits::Limits;
 use crate::process::{self, Run};
+use crate::progress;
 
 /// The first finding ends a run, so they ask for no fault that is often harmless, such as an overflow in
 /// a hash, an array of length 0 or a reference to null. A use of null is found all the same.
@@ -30,18 +32,22 @@ const ADDRESS_OPTIONS: [&str; 6] = [
     "detect_stack_use_after_return=0",
 ];
 
-pub(crate) struct Sanitized(Build);
+pub(crate) struct Sanitized {
+    build: Build,
+    _progress: ProgressBar,
+}
 
 impl Sanitized {
     pub(crate) fn of(build: &Build) -> Option<Self> {
         let language = build.recipe.language;
         let own_flag = language.sanitizer_flag?;
+        let progress = progress::show("asking the sanitizers {spinner}");
         let sanitized = Build::lay_out(build.source.clone(), build.recipe.clone()).ok()?;
         let mut compiler = sanitized.command(language.build);
         compiler.args(FLAGS.split(' ')).arg(own_flag);
         compiler.args(build.recipe.tool.is_clang.then_some(CLANG_FLAG));
         tools::run(compiler).ok().filter(Run::is_success)?;
-        Some(Self(sanitized))
+        Some(Self { build: sanitized, _progress: progress })
     }
 
     /// Runs it once, with more memory than `limits` give. `failed` is the run of the judge's build on the
@@ -52,12 +58,11 @@ impl Sanitized {
         limits: Limits,
         failed: Option<&Run>,
     ) -> Option<Bug> {
-        let Self(build) = self;
-        let run = build.start(|mut program| {
+        let run = self.build.start(|mut program| {
             program.env("ASAN_OPTIONS", ADDRESS_OPTIONS.join(":"));
             program.env("UBSAN_OPTIONS", "print_stacktrace=1");
             process::run(program, input, Limits { memory: MEMORY_GUARD, ..limits })
         });
-        bug::read(&run.ok()?.stderr, &build.source.text, failed)
+        bug::read(&run.ok()?.stderr, &self.build.source.text, failed)
     }
 }

@@ -1,0 +1,73 @@
+//! Looks for a bug that has passed by luck, by running the sanitizers on tests that have passed.
+
+use std::cmp::Reverse;
+use std::num::NonZeroUsize;
+use std::time::{Duration, Instant};
+
+use itertools::{Itertools, chain};
+use judge_stress::{Problem, Test};
+
+use super::side_by_side::side_by_side;
+use crate::interrupt;
+use crate::judge::{Solution, words};
+use crate::limits::Limits;
+use crate::source::{Bug, Sanitized};
+
+/// For the build and the runs together. The runs get what the build leaves, within these bounds.
+const WAIT: Duration = Duration::from_millis(4_400);
+const LEAST_TIME: Duration = Duration::from_secs(1);
+const MOST_TIME: Duration = Duration::from_secs(2);
+
+/// A bug on a test that the judge's build has passed.
+pub(crate) struct LuckyPass {
+    pub(crate) test: Test,
+    pub(crate) bug: Bug,
+}
+
+pub(super) fn find_lucky_pass(
+    solution: &Solution,
+    passed: &[Test],
+    jobs: NonZeroUsize,
+) -> Option<LuckyPass> {
+    let start = Instant::now();
+    let sanitized = Sanitized::of(solution.program.build()?)?;
+    let extremes = [with_longest_names(passed)?, with_largest_counts(solution.problem, passed)?];
+    // The fixed tests aim at the bounds, so they come before the random ones.
+    let others = (0..passed.len()).filter(|nth| !extremes.contains(nth));
+    let others = others.sorted_by_key(|&nth| passed[nth].purpose.is_none());
+
+    let time = WAIT.saturating_sub(start.elapsed()).clamp(LEAST_TIME, MOST_TIME);
+    let deadline = Instant::now() + time;
+    let time_left = || deadline.checked_duration_since(Instant::now());
+    // The extremes get their turn however busy the machine is.
+    let turns = chain(
+        extremes.into_iter().dedup().map(|nth| (&passed[nth], time)),
+        others.map_while(|nth| Some((&passed[nth], time_left()?))),
+    );
+    let results = side_by_side(turns.take_while(|_| !interrupt::has_come()), jobs, |turn| {
+        let &(test, cpu_time) = turn;
+        let limits = Limits { cpu_time, ..solution.limits(test) };
+        sanitized.find_bug(&test.input, limits, None).map_or(Ok(()), Err)
+    });
+    results
+        .into_iter()
+        .find_map(|((test, _), result)| Some(LuckyPass { test: test.clone(), bug: result.err()? }))
+}
+
+/// If it can, it takes one that is quick to run. With the most such names, they stand in every role.
+fn with_longest_names(tests: &[Test]) -> Option<usize> {
+    let longest = tests.iter().flat_map(|test| words(&test.input)).map(<[u8]>::len).max()?;
+    first_best(tests, |test| {
+        let count = words(&test.input).filter(|word| word.len() == longest).count();
+        (count > 0, !test.is_unconfirmed(), !test.is_large(), count)
+    })
+}
+
+fn with_largest_counts(problem: &Problem, tests: &[Test]) -> Option<usize> {
+    first_best(tests, |test| (problem.size)(&test.input).expect("a test can be read"))
+}
+
+/// The first, since those that rest on an unconfirmed reading come last.
+fn first_best<T: Ord>(tests: &[Test], merit: impl Fn(&Test) -> T) -> Option<usize> {
+    tests.iter().map(|test| Reverse(merit(test))).position_min()
+}

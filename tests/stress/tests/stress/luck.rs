@@ -1,0 +1,134 @@
+//! A memory bug is told of even if every answer is right.
+
+use crate::languages::solution;
+use crate::sanitizers::source;
+use crate::scripts::{TINY, finish, install, start};
+use crate::source::{TEST, desk_with};
+use crate::{Desk, FINALISTS, POLITICS, Run, all_passed};
+
+const BY_LUCK: &str = "All answers were right, but a judge may still refuse the solution.";
+
+/// A file whose line 7 is `code`, and that answers the tiny input.
+fn right(code: &str) -> String {
+    source(code).replace('Y', "X")
+}
+
+fn passes(desk: &Desk, words: &str) -> Run {
+    let run = finish(start(desk, "", words, &["--time-limit", "60"]));
+    assert!(run.code == 0 && run.fits(40), "{run:?}");
+    run
+}
+
+/// Puts a script in the place of `gcc`. The judge's build is `plain`, and the sanitizers' is `sanitized`.
+fn install_gcc(desk: &Desk, plain: &str, sanitized: &str) {
+    desk.write("plain", format!("#!/bin/sh\n{plain}"));
+    desk.write("sanitized", format!("#!/bin/sh\n{sanitized}"));
+    let here = desk.path().display();
+    let choice = r#"case "$*" in *-fsanitize*) kind=sanitized ;; *) kind=plain; esac"#;
+    install(desk, "gcc", &format!("{choice}; cp {here}/$kind solution; chmod +x solution"));
+}
+
+/// A script's way to say what the sanitizers would.
+const FINDING: &str = "echo 'solution.c:1:1: runtime error: division by zero' >&2";
+
+#[test]
+#[ignore = "needs gcc and g++"]
+fn a_buffer_with_no_room_for_the_end_of_the_longest_name() {
+    for name in ["politics.c", "politics.cpp"] {
+        let desk = desk_with(name, solution(name, &[("a[31], b[31]", "a[30], b[30]")]));
+        let run = passes(&desk, &format!("test politics --tests 0 {name}"));
+        assert!(run.text.starts_with(BY_LUCK) && !run.says("Nothing found"), "{run:?}");
+        assert!(run.says("stack-buffer-overflow scanf(") && run.says("goes outside"), "{run:?}");
+        let input = desk.read("politics-failing-1.in");
+        POLITICS.validate(input.as_bytes()).unwrap();
+        assert!(input.split_whitespace().any(|name| name.len() == 30));
+    }
+}
+
+#[test]
+#[ignore = "needs gcc and g++"]
+fn a_right_solution_hears_nothing_of_it() {
+    for name in ["politics.c", "politics.cpp"] {
+        let desk = desk_with(name, solution(name, &[]));
+        let run = passes(&desk, &format!("test politics --tests 0 {name}"));
+        assert!(run.text.starts_with(&all_passed(POLITICS, 0)), "{run:?}");
+        assert!(!run.says("sanitizer") && desk.files() == ["mine.in", name], "{run:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn what_is_harmless_or_due_to_the_sanitizers_is_no_finding() {
+    let pool = "#include <vector>
+        char pool[999], *rest = pool + 1;
+        void *operator new(size_t size) { return (rest += size) - size; }
+        void operator delete(void *) noexcept {}
+        void operator delete(void *, size_t) noexcept {}";
+    for source in [
+        right("n += 2147483647; int none[n & 0]; malloc(99);"),
+        right("n = dive(-1500000);"),
+        right("if (malloc(1L << 11 * n) == words) abort();"),
+        right("void fill(); fill();") + pool + "void fill() { std::vector<char> all(3); }",
+    ] {
+        let run = passes(&desk_with("mine.cpp", &source), &format!("{TEST} mine.cpp"));
+        assert!(run.text.starts_with("Nothing found"), "{source}: {run:?}");
+    }
+}
+
+#[test]
+fn the_longest_names_and_the_largest_counts_come_first() {
+    let desk = desk_with("mine.c", "");
+    desk.build_at("-O", POLITICS, &[]);
+    let here = desk.path().display();
+    let keep = format!("cat > {here}/seen.$(ls {here} | grep -c seen)");
+    install_gcc(&desk, &format!("exec {here}/solution"), &keep);
+    passes(&desk, "test politics --tests 40 --jobs 1 mine.c");
+    let first = desk.read("seen.0");
+    let mut rows = (POLITICS.rows)(first.as_bytes()).unwrap().into_iter();
+    assert!(first.len() < 25_000 && rows.all(|row| row.names.iter().all(|it| it.len() == 30)));
+    let counts = "1 case: 1,000 candidates, 100,000 supporters, 100,000 write-ins";
+    assert_eq!((POLITICS.summary)(desk.read("seen.1").as_bytes()).unwrap(), counts);
+}
+
+#[test]
+fn a_finding_on_an_unconfirmed_test_names_the_reading() {
+    let desk = desk_with("mine.c", "code");
+    let input = "1\n1\na\n1\n1\nb\n1\na 0\n";
+    assert!(FINALISTS.test(String::new(), input.into()).is_unconfirmed());
+    desk.write("mine.in", input);
+    install_gcc(&desk, "", FINDING);
+    let run = passes(&desk, "test finalists --input mine.in mine.c");
+    assert!(run.text.starts_with(BY_LUCK) && run.says("unconfirmed reading"), "{run:?}");
+}
+
+#[test]
+fn its_input_is_saved_in_place_of_a_near_miss() {
+    let desk = desk_with("mine.c", "code");
+    desk.build_at("-O", POLITICS, &[]);
+    let plain =
+        format!("grep -q \"$(printf '\\r')\" /dev/stdin || {}/solution", desk.path().display());
+    install_gcc(&desk, &plain, FINDING);
+    let run = passes(&desk, "test politics --tests 0 mine.c");
+    assert!(run.text.starts_with(BY_LUCK) && run.says("with CRLF line ends, test"), "{run:?}");
+    assert!(!run.says("your output") && !desk.read("politics-failing-1.in").contains('\r'));
+}
+
+#[test]
+fn trouble_with_the_sanitizers_leaves_the_pass_as_it_is() {
+    for sanitized in ["exit 1", "while :; do :; done", "kill -INT $TOOL; sleep 600"] {
+        let desk = desk_with("mine.c", "code");
+        install_gcc(&desk, "echo X", sanitized);
+        let run = passes(&desk, &format!("{TEST} mine.c"));
+        assert!(run.text.starts_with("Nothing found") && !run.says("saved"), "{run:?}");
+    }
+}
+
+#[test]
+fn the_report_has_the_line() {
+    let desk = desk_with("mine.c", "share = votes / 0;");
+    install_gcc(&desk, "echo X", FINDING);
+    let run = passes(&desk, &format!("{TEST} --save found.in mine.c"));
+    let steady = run.text.lines().filter(|line| !line.starts_with("Most "));
+    insta::assert_snapshot!(steady.collect::<Vec<_>>().join("\n"));
+    assert_eq!(desk.read("found.in"), TINY);
+}
