@@ -72,13 +72,6 @@ fn a_right_output_with_a_wrong_exit_code_is_called_that() {
 }
 
 #[test]
-fn a_shrunk_input_is_called_that() {
-    let run = stress(&Desk::new(), "1 2\nA\nX A\nY A\n0 0\n", "", "exit 1");
-    assert!(run.says("The input was shrunk"), "{run:?}");
-    assert!(!stress(&Desk::new(), "1 1\nA\nA A\n0 0\n", "", "exit 1").says("shrunk"));
-}
-
-#[test]
 #[ignore = "needs python3"]
 fn the_commands_name_the_users_file() {
     let run = fails("my try.py", "print('Y')");

@@ -40,6 +40,8 @@ mod search;
 mod settings;
 mod shortcuts;
 #[cfg(target_os = "linux")]
+mod shrinking;
+#[cfg(target_os = "linux")]
 mod signals;
 #[cfg(target_os = "linux")]
 mod source;

@@ -8,6 +8,7 @@ use super::evidence::{self, SHOWN_LINES};
 use super::hints::is_mute;
 use super::near_misses::doubts;
 use super::notes::{name_of, notes, readings, verdict};
+use super::shrinking::shrinking;
 use super::stderr::{has_exception, stderr};
 use super::text::{paragraph, paragraphs};
 use super::warnings::warnings;
@@ -40,7 +41,7 @@ pub(crate) fn of_failure(
         let others = if findings.passed > 0 { OTHERS_PASSED } else { "" };
         heading.extend(paragraph(&format!("{readings}{others}")));
     }
-    heading.extend(findings.is_shrunk.then(|| "The input was shrunk from that test.".into()));
+    heading.extend(shrinking(solution.problem, &failure.test, findings));
     let mut notes = notes(solution, failure, findings);
     notes.extend((!findings.doubts.is_empty()).then(|| doubts(&findings.doubts)));
     let build = solution.program.build();

@@ -1,8 +1,8 @@
 //! Says what a search has found, on one screen. A report is a list of lines.
 //!
 //! `failure`, `pass`, `near_misses` and `compile_error` each put one together, from the `evidence`,
-//! `stderr`, `warnings`, `bug`, `notes`, `hints` and `build`, laid out by `text`. They may read any type,
-//! but run no solution.
+//! `shrinking`, `stderr`, `warnings`, `bug`, `notes`, `hints` and `build`, laid out by `text`. They may
+//! read any type, but run no solution.
 
 mod bug;
 mod build;
@@ -13,6 +13,7 @@ mod hints;
 mod near_misses;
 mod notes;
 mod pass;
+mod shrinking;
 mod stderr;
 mod text;
 mod warnings;

@@ -7,7 +7,7 @@ use judge_stress::Basis;
 
 use super::confirm::{Doubt, Excuse};
 use super::findings::Findings;
-use super::shrink::shrink;
+use super::shrink::{Shrunk, shrink};
 use crate::error::Error;
 use crate::judge::{Failure, Fault, Solution, Stop};
 use crate::limits::{Limits, Overrun};
@@ -37,7 +37,8 @@ pub(super) fn conclude_failure(
         return Stop::Error(error);
     }
     findings.has_printed |= !run.stdout.is_empty();
-    let smaller = shrink(solution, &failure);
+    let Shrunk { smaller, ending } = shrink(solution, &failure);
+    findings.end_of_shrinking = ending;
     findings.is_shrunk = smaller.is_some();
     let failure = smaller.unwrap_or(failure);
     if let Some(build) = solution.program.build()

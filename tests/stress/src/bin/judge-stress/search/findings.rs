@@ -8,6 +8,7 @@ use judge_stress::{Memory, Test};
 use super::confirm::Doubt;
 use super::forms::Form;
 use super::luck::LuckyPass;
+use super::shrink::Ending;
 use crate::judge::{Failure, Stop, words};
 use crate::process::Run;
 use crate::source::Bug;
@@ -27,6 +28,7 @@ pub(crate) struct Findings {
     pub(crate) failed_forms: Vec<(Form, Failure)>,
     pub(crate) doubts: Vec<Doubt>,
     pub(crate) is_shrunk: bool,
+    pub(crate) end_of_shrinking: Option<Ending>,
     /// What the sanitizers find on the input that has failed.
     pub(crate) bug: Option<Bug>,
     /// What they find if none has.

@@ -17,4 +17,5 @@ mod stages;
 pub(crate) use confirm::{Doubt, Excuse};
 pub(crate) use findings::{Findings, Record};
 pub(crate) use luck::LuckyPass;
+pub(crate) use shrink::{Ending, SHRINKING_TIME};
 pub(crate) use stages::{RANDOM_TESTS, RANDOM_TIME, Search};

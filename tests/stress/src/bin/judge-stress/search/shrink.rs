@@ -10,18 +10,44 @@ use indicatif::ProgressBar;
 use itertools::Itertools;
 use judge_stress::{Row, Test};
 
+use crate::error::Error;
 use crate::judge::{Cause, Failure, Fault, Solution, Stop};
 use crate::limits::Overrun;
 use crate::progress;
 
-const BUDGET: Duration = Duration::from_secs(15);
+pub(crate) const SHRINKING_TIME: Duration = Duration::from_secs(15);
 /// The slower steps are for inputs of up to so many rows.
 const FEW_ROWS: usize = 200;
-/// While a time-out is shrunk, the time limit is divided by this, so that more steps fit the budget.
+/// While a time-out is shrunk, the time limit is divided by this, so that more steps fit.
 const HURRY: u32 = 4;
 
 /// A step says whether it has made the input smaller, or breaks off the shrinking.
-type Step = ControlFlow<(), bool>;
+type Step = ControlFlow<Ending, bool>;
+
+/// What has ended the shrinking.
+#[derive(Clone, Copy)]
+pub(crate) enum Ending {
+    /// No step makes the input any smaller.
+    Complete,
+    OutOfTime,
+    Interrupted,
+    /// The solution could not be run.
+    Trouble,
+}
+
+impl From<&Error> for Ending {
+    fn from(error: &Error) -> Self {
+        if matches!(error, Error::Interrupted) { Self::Interrupted } else { Self::Trouble }
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Shrunk {
+    /// It has failed under the full limits.
+    pub(super) smaller: Option<Failure>,
+    /// There is none if shrinking has not started, or its result does not hold.
+    pub(super) ending: Option<Ending>,
+}
 
 struct Shrinker<'a> {
     solution: &'a Solution,
@@ -31,37 +57,51 @@ struct Shrinker<'a> {
     /// The smallest test so far that has that fault, and the parts of its input.
     best: Test,
     rows: Vec<Row>,
+    /// The failure on that test, unless it is the original or was run in a hurry.
+    proof: Option<Failure>,
     /// The hashes of the inputs that have been tried.
     tried: HashSet<u64>,
     hasher: RandomState,
 }
 
 /// Ctrl-C, or any trouble in running the solution, ends this early with the best so far.
-pub(super) fn shrink(solution: &Solution, original: &Failure) -> Option<Failure> {
+pub(super) fn shrink(solution: &Solution, original: &Failure) -> Shrunk {
     let Failure { test, fault, cause, .. } = original;
     let is_overloaded = fault.is_time_out() || matches!(fault, Fault::Over(Overrun::Memory));
     if *cause != Cause::Content || is_overloaded && test.is_large() {
-        return None;
+        return Shrunk::default();
     }
     let mut shrinker = Shrinker {
         solution,
         progress: progress::show("shrinking {spinner} {wide_msg}"),
-        deadline: Instant::now() + BUDGET,
+        deadline: Instant::now() + SHRINKING_TIME,
         fault,
         best: test.clone(),
-        rows: (solution.problem.rows)(&test.input).ok()?,
+        rows: (solution.problem.rows)(&test.input).expect("a test can be read"),
+        proof: None,
         tried: HashSet::new(),
         hasher: RandomState::new(),
     };
-    while shrinker.round() == Continue(true) {}
+    let ending = loop {
+        match shrinker.round() {
+            Continue(true) => {}
+            Continue(false) => break Ending::Complete,
+            Break(ending) => break ending,
+        }
+    };
 
     if shrinker.best.input == test.input {
-        return None;
+        return Shrunk { smaller: None, ending: Some(ending) };
     }
     // The smaller input has failed only once, and perhaps only for the hurry.
     match solution.judge(&shrinker.best) {
-        Err(Stop::Failed(smaller)) if smaller.fault.is_like(fault) => Some(*smaller),
-        _ => None,
+        Err(Stop::Failed(smaller)) if smaller.fault.is_like(fault) => {
+            Shrunk { smaller: Some(*smaller), ending: Some(ending) }
+        }
+        Ok(_) | Err(Stop::Failed(_)) => Shrunk::default(),
+        Err(Stop::Error(error)) => {
+            Shrunk { smaller: shrinker.proof, ending: Some(Ending::from(&error)) }
+        }
     }
 }
 
@@ -163,7 +203,7 @@ impl Shrinker<'_> {
 
     fn try_input(&mut self, input: Option<Vec<u8>>) -> Step {
         if Instant::now() > self.deadline {
-            return Break(());
+            return Break(Ending::OutOfTime);
         }
         let Some(input) = input.filter(|input| self.is_worth_trying(input)) else {
             return Continue(false);
@@ -174,17 +214,18 @@ impl Shrinker<'_> {
             return Continue(false);
         }
         let mut limits = self.solution.limits(&test);
-        if self.fault.is_time_out() {
+        let is_hurried = self.fault.is_time_out();
+        if is_hurried {
             limits.cpu_time /= HURRY;
         }
-        match self.solution.judge_within(&test, limits) {
-            Err(Stop::Failed(failure)) if failure.fault.is_like(self.fault) => {}
+        let failure = match self.solution.judge_within(&test, limits) {
+            Err(Stop::Failed(failure)) if failure.fault.is_like(self.fault) => failure,
             Ok(_) | Err(Stop::Failed(_)) => return Continue(false),
-            Err(Stop::Error(_)) => return Break(()),
-        }
-        let Ok(rows) = (problem.rows)(&test.input) else { return Break(()) };
+            Err(Stop::Error(error)) => return Break(Ending::from(&error)),
+        };
         self.progress.set_message(format!("down to {} lines", test.input.lines().count()));
-        self.rows = rows;
+        self.rows = (problem.rows)(&test.input).expect("a test can be read");
+        self.proof = (!is_hurried).then_some(*failure);
         self.best = test;
         Continue(true)
     }

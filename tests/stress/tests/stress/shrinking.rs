@@ -1,0 +1,71 @@
+//! Shrinking keeps what it has found, and says how far it got.
+
+use crate::scripts::{finish, start_stress, stress};
+use crate::{Desk, FINALISTS, POLITICS, Run, SYNONYMS};
+
+const CTRL_C: &str = "kill -INT $TOOL; sleep 600";
+
+/// Its supporters have the longest names.
+fn with_supporters(count: usize) -> String {
+    format!("1 {count}\nA\n{}0 0\n", format!("{} A\n", "X".repeat(30)).repeat(count))
+}
+
+/// Does `misdeed` on every input of 8 supporters or more, and `deed` on any other.
+fn on_few(desk: &Desk, options: &str, misdeed: &str, deed: &str) -> Run {
+    desk.write("mine.in", with_supporters(32));
+    let script = format!("if [ $(wc -l < /dev/stdin) -ge 11 ]; then {misdeed}; else {deed}; fi");
+    let run = finish(start_stress(desk, "", &format!("{options} --save found.in"), &script));
+    assert!(run.code == 1 && !run.says("legal length"), "{run:?}");
+    run
+}
+
+#[test]
+fn a_shrunk_input_is_called_that() {
+    let run = stress(&Desk::new(), "1 2\nA\nX A\nY A\n0 0\n", "", "exit 1");
+    assert!(run.says("The input was shrunk"), "{run:?}");
+    assert!(!stress(&Desk::new(), "1 1\nA\nA A\n0 0\n", "", "exit 1").says("shrunk"));
+}
+
+#[test]
+fn ctrl_c_keeps_the_smallest_input_so_far() {
+    let desk = Desk::new();
+    let run = on_few(&desk, "--time-limit 60", "echo Y", CTRL_C);
+    assert!(run.says("was shrunk") && run.says("Ctrl-C or a signal stopped"), "{run:?}");
+    assert!((11..20).contains(&desk.read("found.in").lines().count()), "{run:?}");
+}
+
+#[test]
+fn but_not_one_that_was_too_slow_only_in_a_hurry() {
+    let desk = Desk::new();
+    let run = on_few(&desk, "--time-limit 0.4", "while :; do :; done", CTRL_C);
+    assert!(!run.says("was shrunk") && run.says("Ctrl-C or a signal stopped"), "{run:?}");
+    assert_eq!(desk.read("found.in"), with_supporters(32));
+}
+
+#[test]
+fn the_end_of_its_time_is_told() {
+    let run = on_few(&Desk::new(), "--time-limit 60", "echo Y", "sleep 15; exit 1");
+    assert!(run.says("Shrinking stopped after 15 s"), "{run:?}");
+}
+
+#[test]
+fn a_name_of_the_greatest_length_is_told_with_its_number() {
+    for (problem, longest, input) in [
+        (POLITICS, 30, "1 1\nA\n@ A\n0 0\n"),
+        (SYNONYMS, 20, "1\n@ b\n1\n@\n"),
+        (FINALISTS, 10, "0\n1\n@\n0\n0\n"),
+    ] {
+        let letter = String::from_utf8(problem.short_names(1).remove(0)).unwrap();
+        let with_name = |length| input.replace('@', &letter.repeat(length));
+        assert!(problem.validate(with_name(longest + 1).as_bytes()).is_err());
+        for needed in [longest, longest - 1] {
+            let desk = Desk::new();
+            desk.write("mine.in", with_name(longest));
+            let script = format!("! grep -q {}", letter.repeat(needed));
+            let words = format!("test {} --input mine.in --time-limit 60 -- sh -c", problem.name);
+            let run = desk.run(&words, &[&script]);
+            let note = format!("a name of {longest} characters, the greatest legal length");
+            assert!(run.code == 1 && run.says(&note) == (needed == longest), "{run:?}");
+        }
+    }
+}
