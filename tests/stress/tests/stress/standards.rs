@@ -1,7 +1,7 @@
 //! A file is refused only if it builds under no common standard.
 
 use crate::Run;
-use crate::scripts::{finish, install, start};
+use crate::scripts::{TINY, finish, install, large, start};
 use crate::source::{TEST, desk_with, judge};
 
 fn cpp(body: &str) -> String {
@@ -79,29 +79,45 @@ fn clang_takes_what_gcc_only_warns_of_and_no_more() {
 }
 
 /// Judges `source` with this `compiler` as `g++`.
-fn built_by(compiler: &str, source: &str, options: &str) -> Run {
+fn built_by(compiler: &str, source: &str) -> Run {
     let desk = desk_with("mine.cpp", source);
     install(&desk, "g++", &format!(r#"PATH=${{PATH#*:}} exec {compiler} "$@""#));
-    finish(start(&desk, "", &format!("{TEST} --time-limit 60 {options}"), &["mine.cpp"]))
+    finish(start(&desk, "", &format!("{TEST} --time-limit 60"), &["mine.cpp"]))
 }
 
 #[test]
 #[ignore = "needs g++ and clang"]
 fn a_refusal_by_clang_says_that_gcc_may_take_the_file() {
     let source = cpp("int n; std::cin >> n; int a[n + 1] = {0};");
-    assert_eq!(built_by("g++", &source, "").code, 0);
-    let run = built_by("clang++", &source, "");
+    assert_eq!(built_by("g++", &source).code, 0);
+    let run = built_by("clang++", &source);
     assert!(run.code == 1 && run.says("`g++` is clang here, and the judge's GCC may"), "{run:?}");
-    assert!(!built_by("g++", &cpp("missing();"), "").says("clang"));
+    assert!(!built_by("g++", &cpp("missing();")).says("clang"));
 }
 
 #[test]
 #[ignore = "needs g++ and clang"]
-fn with_clang_the_judges_memory_gives_no_verdict_and_the_users_does() {
-    let hog = cpp("std::string all(300 << 20, ' '); std::cerr << all[std::cin.get()];");
-    let run = built_by("clang++", &hog, "");
+fn with_clang_the_judges_memory_gives_no_verdict_only_for_cpp_on_a_large_test() {
+    let hog = "#include <stdlib.h>
+        int main() { for (;;) *(volatile char *) malloc(999) = 1; }";
+    let hogs = |name, compiler, input: &str, options| {
+        let desk = desk_with(name, hog);
+        desk.write("mine.in", input);
+        for tool in ["gcc", "g++"] {
+            install(&desk, tool, &format!(r#"PATH=${{PATH#*:}} exec {compiler} "$@""#));
+        }
+        finish(start(&desk, "", &format!("{TEST} --time-limit 60 {options}"), &[name]))
+    };
+    let run = hogs("mine.cpp", "clang++", &large(), "");
     assert!(run.code == 3 && run.says("is clang here") && run.says("--memory-limit"), "{run:?}");
-    assert_eq!(built_by("clang++", &hog, "--memory-limit 500").code, 0);
-    assert_eq!(built_by("clang++", &hog, "--memory-limit 256").code, 1);
-    assert_eq!(built_by("g++", &hog, "").code, 1);
+    let on_tiny = hogs("mine.cpp", "clang++", TINY, "");
+    assert!(on_tiny.says("was shrunk"), "{on_tiny:?}");
+    for run in [
+        on_tiny,
+        hogs("mine.cpp", "clang++", &large(), "--memory-limit 256"),
+        hogs("mine.cpp", "g++", &large(), ""),
+        hogs("mine.c", "clang", &large(), ""),
+    ] {
+        assert!(run.code == 1 && run.text.starts_with("Too much memory"), "{run:?}");
+    }
 }

@@ -56,9 +56,12 @@ fn find_bug(build: &Build, Failure { test, run, .. }: &Failure) -> Option<Bug> {
 
 /// A `queue` for each candidate of Politics takes 418 MB with clang's library, and 87 MB with GCC's.
 fn clang_excuse(solution: &Solution, failure: &Failure) -> Option<String> {
-    let clang = solution.program.build()?.on_clang()?;
-    let is_over = matches!(failure.fault, Fault::Over(Overrun::Memory));
-    (is_over && solution.terms.memory.basis == Basis::Judge).then(|| {
+    let build = solution.program.build()?;
+    let clang = build.on_clang()?;
+    let is_over = matches!(failure.fault, Fault::Over(Overrun::Memory))
+        && solution.terms.memory.basis == Basis::Judge;
+    let may_be_the_library = build.recipe.language.has_clang_library && failure.test.is_large();
+    (is_over && may_be_the_library).then(|| {
         format!(
             "{clang}, and its library may take several times the memory of the judge's GCC\n\
              To go on, give a higher --memory-limit."

@@ -26,6 +26,8 @@ pub(crate) struct Language {
     pub(super) version: Option<&'static str>,
     /// They make clang take what GCC just warns of.
     pub(super) clang_flags: &'static str,
+    /// Whether clang may bring a library of its own, whose containers are larger than GCC's.
+    pub(crate) has_clang_library: bool,
 
     /// For a script, this checks the syntax.
     pub(super) build: &'static str,
@@ -95,6 +97,7 @@ impl Language {
         settings: "",
         version: None,
         clang_flags: "",
+        has_clang_library: false,
         build: "",
         run: "{folder}/{program}",
         sanitizer_flag: None,

@@ -19,6 +19,7 @@ pub(crate) const LANGUAGES: &[Language] = &[
         tools: "G++ (on macOS the Xcode tools, on Windows MinGW-w64)",
         version: Some("g++ --version"),
         clang_flags: " -Wno-c++11-narrowing -Wno-register",
+        has_clang_library: true,
         build: "g++ {clang} -O2 {standard} -Wall {judge} -idirafter . {link} -o {program} {source}",
         // It lets them see an access past a vector's size, but within its capacity.
         sanitizer_flag: Some("-D_GLIBCXX_SANITIZE_VECTOR"),
