@@ -151,7 +151,7 @@ fn the_fixed_tests_reach_another_reading() {
     let run = Desk::new().test_edited(FINALISTS, FIXED_TESTS, OTHER_READING);
     let below_verdict = run.text.split_once(" passed.\n").unwrap().1;
     assert!(run.code == 1 && below_verdict.starts_with("Your solution may be right"), "{run:?}");
-    assert!(run.says("every other test passed"), "{run:?}");
+    assert!(run.says("Every test that rests on no such reading passed"), "{run:?}");
 }
 
 #[test]

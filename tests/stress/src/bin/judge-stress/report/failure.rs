@@ -19,7 +19,7 @@ use crate::search::Findings;
 
 /// Two more lines name the saved files.
 const MOST_LINES: usize = 38;
-const OTHERS_PASSED: &str = " Such tests come last, and every other test passed.";
+const OTHERS_PASSED: &str = " Every test that rests on no such reading passed.";
 
 /// How many lines the table may take. The first that fits is taken.
 const TABLE_LINES: [usize; 3] = [SHOWN_LINES, 15, 7];
