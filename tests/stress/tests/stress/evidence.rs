@@ -142,3 +142,29 @@ fn a_file_that_is_written_during_the_search_is_not_saved_over() {
         assert_eq!((run.code, &*desk.read(name)), (3, "notes\n"));
     }
 }
+
+#[test]
+fn no_input_is_saved_beside_the_answer_to_another() {
+    let desk = Desk::new();
+    let tests = ["a.in", "b.in", "C.IN"];
+    for name in tests {
+        desk.write(name, TINY);
+    }
+    for name in ["a.ans", "b.out", "C.OUT", "gone.ans", "politics-failing-1.ans"] {
+        desk.write(name, "X\n");
+    }
+    symlink("a.in", desk.path().join("link")).unwrap();
+    let files = desk.files();
+    for (path, answer) in [
+        ("a.in", "a.ans"),
+        ("b.in", "b.out"),
+        ("C.IN", "C.OUT"),
+        ("link", "a.ans"),
+        ("gone.in", "gone.ans"),
+    ] {
+        let run = desk.run(&format!("test politics --save {path} -- false"), &[]);
+        assert!(run.code == 3 && run.says(&format!("{answer} would pass for its")), "{run:?}");
+    }
+    assert!(desk.files() == files && tests.iter().all(|name| desk.read(name) == TINY));
+    assert!(desk.run("test politics -- false", &[]).says("saved as politics-failing-2.in"));
+}

@@ -37,7 +37,7 @@ pub(crate) fn files(path: &Path) -> Result<Vec<PathBuf>, Error> {
     Ok(files)
 }
 
-fn is_input(path: &Path) -> bool {
+pub(crate) fn is_input(path: &Path) -> bool {
     path.extension().is_some_and(|end| end.eq_ignore_ascii_case("in"))
 }
 

@@ -3,12 +3,17 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use itertools::chain;
 use judge_stress::Problem;
 use same_file::is_same_file;
 
-use crate::error::Error;
+use crate::error::{Error, show_path};
 use crate::own_tests;
 use crate::whole_files::{exists, is_filled, require_writable, write_new, write_over};
+
+const ADVICE: &str = "Give --save another path.";
+/// The extensions of the answer to a `.in` file.
+const ANSWERS: [&str; 4] = ["ans", "out", "ANS", "OUT"];
 
 /// Where a failing input goes.
 pub(crate) struct Destination {
@@ -20,7 +25,7 @@ pub(crate) struct Destination {
 }
 
 impl Destination {
-    /// Fails if saving would not work, or would lose a file. It changes nothing.
+    /// Fails if saving would not work, lose a file, or part a test from its answer. It changes nothing.
     pub(crate) fn require_safe(&self) -> Result<(), Error> {
         let Some(path) = &self.chosen else { return Ok(()) };
         let stderr = stderr_path(path);
@@ -33,6 +38,11 @@ impl Destination {
         }
         if exists(&stderr) && !is_test {
             return Err(refusal(&stderr, "it does not belong to a saved test"));
+        }
+        if let Some(answer) = answer_beside(path) {
+            let reason =
+                io::Error::other(format!("{} would pass for its answer", show_path(&answer)));
+            return Err(Error::at("will not save to", path)(reason).with_advice(ADVICE));
         }
         require_writable(path)
     }
@@ -62,13 +72,15 @@ impl Destination {
     fn first_free_path(&self) -> PathBuf {
         let name = self.problem.name;
         let mut paths = (1..u32::MAX).map(|nth| PathBuf::from(format!("{name}-failing-{nth}.in")));
-        paths.find(|path| !exists(path) && !exists(&stderr_path(path))).unwrap_or_default()
+        let is_free = |path: &PathBuf| {
+            !exists(path) && !exists(&stderr_path(path)) && answer_beside(path).is_none()
+        };
+        paths.find(is_free).unwrap_or_default()
     }
 }
 
 fn refusal(path: &Path, reason: &str) -> Error {
-    Error::at("will not replace", path)(io::Error::other(reason))
-        .with_advice("Give --save another path.")
+    Error::at("will not replace", path)(io::Error::other(reason)).with_advice(ADVICE)
 }
 
 /// Writes `stderr` beside a saved input. Nothing is written beside a device, such as `/dev/null`.
@@ -78,6 +90,14 @@ pub(crate) fn save_stderr(input: &Path, stderr: &[u8]) -> Result<Option<PathBuf>
     }
     let path = stderr_path(input);
     write_new(&path, stderr).map(|()| Some(path))
+}
+
+/// A file that would pass for the answer to `input`, or to the test that it links to.
+fn answer_beside(input: &Path) -> Option<PathBuf> {
+    let tests = chain([input.to_owned()], input.canonicalize().ok());
+    let tests = tests.filter(|test| own_tests::is_input(test));
+    let mut answers = tests.flat_map(|test| ANSWERS.map(|end| test.with_extension(end)));
+    answers.find(|answer| answer.is_file())
 }
 
 fn stderr_path(input: &Path) -> PathBuf {
