@@ -72,6 +72,21 @@ fn a_right_output_with_a_wrong_exit_code_is_called_that() {
 }
 
 #[test]
+fn a_wrong_answer_has_a_command_that_explains_the_saved_input() {
+    let explain = |save: &str, script| {
+        let desk = desk_with("mine.in", TINY);
+        install(&desk, "politics", r#"[ $# = 2 ] && [ "$1" = --explain ] && cat "$2""#);
+        let run = desk.run(TEST, &[&format!("--save={save}"), "--", "sh", "-c", script]);
+        let command = run.text.lines().find_map(|line| line.strip_prefix("Explain: "))?;
+        Some(finish(start_job(&desk, command, &[])).text)
+    };
+    for save in ["found.in", "it's $mine.in", "-x.in", "-"] {
+        assert_eq!(explain(save, "echo Y").unwrap(), "1 1\nA\nB A\n0 0\n", "{save}");
+    }
+    assert_eq!([explain("/dev/null", "echo Y"), explain("found.in", "exit 1")], [None, None]);
+}
+
+#[test]
 #[ignore = "needs python3"]
 fn the_commands_name_the_users_file() {
     let run = fails("my try.py", "print('Y')");

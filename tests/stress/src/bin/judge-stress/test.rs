@@ -69,7 +69,10 @@ fn save_and_report(
     let saved = findings.input_to_save().map(|input| destination.save(input)).transpose();
     let mut lines = match &findings.stop {
         None => report::of_pass(solution, &findings, origin),
-        Some(Stop::Failed(failure)) => report::of_failure(solution, failure, &findings, origin),
+        Some(Stop::Failed(failure)) => {
+            let input = saved.as_ref().ok().and_then(Option::as_deref);
+            report::of_failure(solution, failure, &findings, origin, input)
+        }
         Some(Stop::Error(_)) => report::of_near_misses(solution.problem, &findings),
     };
     let saved = match saved {

@@ -1,11 +1,14 @@
 //! The parts of a report that show the input, the output and the reasons.
 
+use std::path::Path;
+
 use bstr::ByteSlice;
 use itertools::Itertools;
 use judge_io::CheckError;
 use judge_stress::{Lines, Problem, Test, WrongWord};
 
 use super::text::{CELL_WIDTH, excerpt, paragraph, paragraphs, section, show, table};
+use crate::error::as_argument;
 use crate::judge::{Difference, Failure, Fault, words};
 
 pub(super) const SHOWN_LINES: usize = 25;
@@ -113,4 +116,19 @@ pub(super) fn difference(failure: &Failure) -> Vec<String> {
 pub(super) fn reasons(problem: &Problem, failure: &Failure) -> Vec<String> {
     let reasons = (problem.reasons)(&failure.test.input, wrong_word(problem, failure));
     section("The reasons for the right answer:", &paragraphs(reasons.expect("a test can be read")))
+}
+
+/// It gives all the reasons for a wrong answer, unless the `input` was saved to a device. It is not
+/// wrapped, so that it can be copied.
+pub(super) fn explain_command(
+    problem: &Problem,
+    failure: &Failure,
+    input: &Path,
+) -> Option<String> {
+    let is_wrong = matches!(failure.fault, Fault::WrongWords(_) | Fault::WrongLines(_));
+    let looks_like_option = input.as_os_str().as_encoded_bytes().starts_with(b"-");
+    let folder = Path::new(if looks_like_option { "." } else { "" });
+    (is_wrong && input.is_file()).then(|| {
+        format!("Explain: {} --explain {}", problem.name, as_argument(&folder.join(input)))
+    })
 }

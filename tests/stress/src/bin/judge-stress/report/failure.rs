@@ -1,5 +1,7 @@
 //! The report on a solution that failed: which parts it has, and how much room each gets.
 
+use std::path::Path;
+
 use judge_stress::Problem;
 
 use super::bug::on_bug;
@@ -24,12 +26,13 @@ const OTHERS_PASSED: &str = " Every test that rests on no such reading passed.";
 /// How many lines the table may take. The first that fits is taken.
 const TABLE_LINES: [usize; 3] = [SHOWN_LINES, 15, 7];
 
-/// `origin` says where the tests came from.
+/// `origin` says where the tests came from, and `saved` where the input has gone.
 pub(crate) fn of_failure(
     solution: &Solution,
     failure: &Failure,
     findings: &Findings,
     origin: &str,
+    saved: Option<&Path>,
 ) -> Vec<String> {
     let name = name_of(&failure.test);
     let mut heading = paragraph(&format!(
@@ -48,7 +51,11 @@ pub(crate) fn of_failure(
     let warnings = build.map(warnings).unwrap_or_default();
     let bug = build.zip(findings.bug.as_ref()).map(|(build, bug)| on_bug(build, bug));
     let notes = [warnings, bug.unwrap_or_default(), paragraphs(notes)].concat();
-    let rest = [details(solution.problem, failure, findings), notes, footer(solution)].concat();
+    let mut details = details(solution.problem, failure, findings);
+    details.extend(
+        saved.and_then(|input| evidence::explain_command(solution.problem, failure, input)),
+    );
+    let rest = [details, notes, footer(solution)].concat();
 
     let mut lines = Vec::new();
     for room in TABLE_LINES {
