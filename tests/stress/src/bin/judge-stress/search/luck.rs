@@ -13,10 +13,11 @@ use crate::judge::{Solution, words};
 use crate::limits::Limits;
 use crate::source::{Bug, Sanitized};
 
-/// For the build and the runs together. The runs get what the build leaves, within these bounds.
-const WAIT: Duration = Duration::from_millis(4_400);
+/// For the runs, unless the build leaves less of the wait. One with `<bits/stdc++.h>` can take 3 s.
+const TIME: Duration = Duration::from_secs(2);
+const WAIT: Duration = Duration::from_millis(4_300);
+/// The CPU time that the first two tests get, however slow the build or busy the machine.
 const LEAST_TIME: Duration = Duration::from_secs(1);
-const MOST_TIME: Duration = Duration::from_secs(2);
 
 /// A bug on a test that the judge's build has passed.
 pub(crate) struct LuckyPass {
@@ -31,17 +32,16 @@ pub(super) fn find_lucky_pass(
 ) -> Option<LuckyPass> {
     let start = Instant::now();
     let sanitized = Sanitized::of(solution.program.build()?)?;
+    let deadline = (Instant::now() + TIME).min(start + WAIT);
+    let time_left = || deadline.checked_duration_since(Instant::now());
+
     let extremes = [with_longest_names(passed)?, with_largest_counts(solution.problem, passed)?];
     // The fixed tests aim at the bounds, so they come before the random ones.
     let others = (0..passed.len()).filter(|nth| !extremes.contains(nth));
     let others = others.sorted_by_key(|&nth| passed[nth].purpose.is_none());
-
-    let time = WAIT.saturating_sub(start.elapsed()).clamp(LEAST_TIME, MOST_TIME);
-    let deadline = Instant::now() + time;
-    let time_left = || deadline.checked_duration_since(Instant::now());
-    // The extremes get their turn however busy the machine is.
+    let first_time = time_left().unwrap_or_default().max(LEAST_TIME);
     let turns = chain(
-        extremes.into_iter().dedup().map(|nth| (&passed[nth], time)),
+        extremes.into_iter().dedup().map(|nth| (&passed[nth], first_time)),
         others.map_while(|nth| Some((&passed[nth], time_left()?))),
     );
     let results = side_by_side(turns.take_while(|_| !interrupt::has_come()), jobs, |turn| {
