@@ -15,7 +15,7 @@ fn right(code: &str) -> String {
 
 fn passes(desk: &Desk, words: &str) -> Run {
     let run = finish(start(desk, "", words, &["--time-limit", "60"]));
-    assert!(run.code == 0 && run.fits(40), "{run:?}");
+    assert!(run.code == 0 && run.text.lines().count() <= 40, "{run:?}");
     run
 }
 
@@ -46,6 +46,14 @@ fn a_buffer_with_no_room_for_the_end_of_the_longest_name() {
 }
 
 #[test]
+#[ignore = "needs g++"]
+fn an_index_just_past_a_vector() {
+    let source = right("std::vector<int> all(4); n = all[n];").replace("stdlib.h", "vector");
+    let run = passes(&desk_with("mine.cpp", source), &format!("{TEST} mine.cpp"));
+    assert!(run.text.starts_with(BY_LUCK) && run.says("a fault at mine.cpp:7:"), "{run:?}");
+}
+
+#[test]
 #[ignore = "needs gcc and g++"]
 fn a_right_solution_hears_nothing_of_it() {
     for name in ["politics.c", "politics.cpp"] {
@@ -67,6 +75,7 @@ fn what_is_harmless_or_due_to_the_sanitizers_is_no_finding() {
     for source in [
         right("n += 2147483647; int none[n & 0]; malloc(99);"),
         right("n = dive(-1500000);"),
+        right("std::vector<int> none; n = &none[0] == &none[n - 4];").replace("stdlib.h", "vector"),
         right("if (malloc(1L << 11 * n) == words) abort();"),
         right("void fill(); fill();") + pool + "void fill() { std::vector<char> all(3); }",
     ] {

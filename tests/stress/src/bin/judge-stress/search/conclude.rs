@@ -51,7 +51,7 @@ pub(super) fn conclude_failure(
 
 fn find_bug(build: &Build, Failure { test, run, .. }: &Failure) -> Option<Bug> {
     let limits = Limits { cpu_time: SANITIZED_TIME, ..run.limits };
-    Sanitized::of(build)?.find_bug(&test.input, limits, Some(run))
+    Sanitized::after_failure(build)?.find_bug(&test.input, limits, Some(run))
 }
 
 /// A `queue` for each candidate of Politics takes 418 MB with clang's library, and 87 MB with GCC's.

@@ -31,7 +31,7 @@ pub(super) fn find_lucky_pass(
     jobs: NonZeroUsize,
 ) -> Option<LuckyPass> {
     let start = Instant::now();
-    let sanitized = Sanitized::of(solution.program.build()?)?;
+    let sanitized = Sanitized::after_pass(solution.program.build()?)?;
     let deadline = (Instant::now() + TIME).min(start + WAIT);
     let time_left = || deadline.checked_duration_since(Instant::now());
 

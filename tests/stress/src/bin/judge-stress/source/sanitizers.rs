@@ -38,13 +38,23 @@ pub(crate) struct Sanitized {
 }
 
 impl Sanitized {
-    pub(crate) fn of(build: &Build) -> Option<Self> {
+    pub(crate) fn after_failure(build: &Build) -> Option<Self> {
+        Self::new(build, &[])
+    }
+
+    /// The checks of GCC 15's library see more bad indices, but also refuse `&all[0]` of an empty vector,
+    /// which a right solution may have.
+    pub(crate) fn after_pass(build: &Build) -> Option<Self> {
+        Self::new(build, &["-D_GLIBCXX_NO_ASSERTIONS"])
+    }
+
+    fn new(build: &Build, more_flags: &[&str]) -> Option<Self> {
         let language = build.recipe.language;
         let own_flag = language.sanitizer_flag?;
         let progress = progress::show("asking the sanitizers {spinner}");
         let sanitized = Build::lay_out(build.source.clone(), build.recipe.clone()).ok()?;
         let mut compiler = sanitized.command(language.build);
-        compiler.args(FLAGS.split(' ')).arg(own_flag);
+        compiler.args(FLAGS.split(' ')).arg(own_flag).args(more_flags);
         compiler.args(build.recipe.tool.is_clang.then_some(CLANG_FLAG));
         tools::run(compiler).ok().filter(Run::is_success)?;
         Some(Self { build: sanitized, _progress: progress })
