@@ -236,10 +236,11 @@ fn garbage_does_not_take_java_over_the_memory_limit() {
     assert!(run.code == 0 && !run.says("Note"), "{run:?}");
 }
 
+/// It keeps under 80% of the heap alive. Above that, Node gives up if collecting takes long by the clock.
 #[test]
 #[ignore = "needs node"]
 fn nor_does_it_take_javascript_over() {
-    let churn = "const kept = Array(350_000);
+    let churn = "const kept = Array(300_000);
         for (let nth = 0; nth < 4 * kept.length; nth++) kept[nth % kept.length] = Array(120).fill(nth);
         console.log('X');";
     let run = judge("mine.js", churn, "--time-limit 60");
