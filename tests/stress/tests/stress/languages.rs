@@ -237,12 +237,13 @@ fn garbage_does_not_take_java_over_the_memory_limit() {
 }
 
 /// It keeps under 80% of the heap alive. Above that, Node gives up if collecting takes long by the clock.
+/// The buffer, like one for the input, leaves no room for a heap as large as the limit.
 #[test]
 #[ignore = "needs node"]
 fn nor_does_it_take_javascript_over() {
-    let churn = "const kept = Array(300_000);
+    let churn = "const kept = Array(300_000), outside = Buffer.alloc(40 << 20, 'X');
         for (let nth = 0; nth < 4 * kept.length; nth++) kept[nth % kept.length] = Array(120).fill(nth);
-        console.log('X');";
+        console.log(outside.toString('ascii', 0, 1));";
     let run = judge("mine.js", churn, "--time-limit 60");
     assert!(run.code == 0 && !run.says("Note"), "{run:?}");
 }
