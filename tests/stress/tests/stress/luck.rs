@@ -54,6 +54,15 @@ fn an_index_just_past_a_vector() {
 }
 
 #[test]
+#[ignore = "needs g++"]
+fn a_file_that_needs_an_older_standard() {
+    let source = right("std::cin >> (char *) malloc(9); table[n] = 1;");
+    let desk = desk_with("mine.cpp", source.replace("string.h", "iostream"));
+    let run = passes(&desk, &format!("{TEST} mine.cpp"));
+    assert!(run.says("needs C++17") && run.says("a fault at mine.cpp:7: index 4"), "{run:?}");
+}
+
+#[test]
 #[ignore = "needs gcc and g++"]
 fn a_right_solution_hears_nothing_of_it() {
     for name in ["politics.c", "politics.cpp"] {

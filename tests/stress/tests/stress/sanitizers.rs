@@ -147,7 +147,9 @@ fn the_users_settings_have_no_effect() {
 #[test]
 #[ignore = "needs gcc"]
 fn without_them_the_report_has_its_guess() {
-    let on_sanitizers = |deed| format!(r#"case "$*" in *-fsanitize*) {deed}; esac"#);
+    // The build for after a pass is made before any test, so it is left alone.
+    let on_sanitizers =
+        |deed| format!(r#"case "$*" in *NO_ASSERTIONS*) ;; *-fsanitize*) {deed}; esac"#);
     let program = |script| {
         on_sanitizers(format!("echo '#!/bin/sh\n{script}' > solution; chmod +x solution; exit"))
     };

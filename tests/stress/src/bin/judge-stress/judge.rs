@@ -11,6 +11,7 @@ use crate::error::Error;
 use crate::limits::{Limits, Overrun};
 use crate::process::{Run, Status};
 use crate::program::Program;
+use crate::source::Sanitized;
 
 /// How much a solution may print beyond twice the right answer.
 const SPARE_OUTPUT: u64 = 1 << 20;
@@ -19,6 +20,8 @@ pub(crate) struct Solution {
     pub(crate) problem: &'static Problem,
     pub(crate) program: Program,
     pub(crate) terms: Terms,
+    /// For after a pass, if it is built already.
+    pub(crate) sanitized: Option<Sanitized>,
 }
 
 /// Why a test is not passed. Either ends a search.

@@ -14,7 +14,7 @@ use crate::program::Program;
 use crate::report::{self, print};
 use crate::save::{Destination, save_stderr};
 use crate::search::{Findings, Search};
-use crate::source::{self, Source, State};
+use crate::source::{self, Built, Source, State};
 use crate::{advice, interrupt, own_tests};
 
 pub(crate) fn test(options: &Options) -> Result<ExitCode, Error> {
@@ -32,16 +32,21 @@ pub(crate) fn test(options: &Options) -> Result<ExitCode, Error> {
     interrupt::catch()?;
 
     let solution = if let Some(source) = source {
-        let build = source::build(&source, &problem.judge, options.limits())?;
+        let Built { build, sanitized } = source::build(&source, &problem.judge, options.limits())?;
         if build.state != State::Ready {
             print(&report::of_compile_error(problem, &build))?;
             return Ok(ExitCode::FAILURE);
         }
-        Solution { problem, terms: build.recipe.terms, program: Program::File(build.into()) }
+        Solution {
+            problem,
+            terms: build.recipe.terms,
+            program: Program::File(build.into()),
+            sanitized,
+        }
     } else {
         let program = Program::Command(options.command.clone());
         let terms = problem.judge.terms_for_command(program.runtime(), options.limits());
-        Solution { problem, program, terms }
+        Solution { problem, program, terms, sanitized: None }
     };
 
     let search = Search::new(&solution, options.jobs);

@@ -12,6 +12,7 @@ use crate::error::Error;
 use crate::judge::{Failure, Fault, Solution, Stop};
 use crate::limits::{Limits, Overrun};
 use crate::process::ulimit;
+use crate::progress;
 use crate::source::{Bug, Build, Sanitized};
 
 /// A sanitized program is many times as slow, but the user is waiting for a report.
@@ -42,6 +43,7 @@ pub(super) fn conclude_failure(
     findings.is_shrunk = smaller.is_some();
     let failure = smaller.unwrap_or(failure);
     if let Some(build) = solution.program.build()
+        && build.has_sanitizers()
         && !matches!(failure.fault, Fault::Over(_))
     {
         findings.bug = find_bug(build, &failure);
@@ -50,8 +52,9 @@ pub(super) fn conclude_failure(
 }
 
 fn find_bug(build: &Build, Failure { test, run, .. }: &Failure) -> Option<Bug> {
+    let _progress = progress::show("looking for the line {spinner}");
     let limits = Limits { cpu_time: SANITIZED_TIME, ..run.limits };
-    Sanitized::after_failure(build)?.find_bug(&test.input, limits, Some(run))
+    Sanitized::for_failure(&build.source, &build.recipe)?.find_bug(&test.input, limits, Some(run))
 }
 
 /// A `queue` for each candidate of Politics takes 418 MB with clang's library, and 87 MB with GCC's.

@@ -8,12 +8,12 @@ use itertools::{Itertools, chain};
 use judge_stress::{Problem, Test};
 
 use super::side_by_side::side_by_side;
-use crate::interrupt;
 use crate::judge::{Solution, words};
 use crate::limits::Limits;
 use crate::source::{Bug, Sanitized};
+use crate::{interrupt, progress};
 
-/// For the runs, unless the build leaves less of the wait. One with `<bits/stdc++.h>` can take 3 s.
+/// For the runs, unless a late build leaves less of the wait. One with `<bits/stdc++.h>` can take 3 s.
 const TIME: Duration = Duration::from_secs(2);
 const WAIT: Duration = Duration::from_millis(4_300);
 /// The CPU time that the first two tests get, however slow the build or busy the machine.
@@ -30,8 +30,13 @@ pub(super) fn find_lucky_pass(
     passed: &[Test],
     jobs: NonZeroUsize,
 ) -> Option<LuckyPass> {
+    let build = solution.program.build().filter(|build| build.has_sanitizers())?;
+    let _progress = progress::show("looking for memory bugs {spinner}");
     let start = Instant::now();
-    let sanitized = Sanitized::after_pass(solution.program.build()?)?;
+    let sanitized = match &solution.sanitized {
+        Some(ready) => ready,
+        None => &Sanitized::for_pass(&build.source, &build.recipe)?,
+    };
     let deadline = (Instant::now() + TIME).min(start + WAIT);
     let time_left = || deadline.checked_duration_since(Instant::now());
 

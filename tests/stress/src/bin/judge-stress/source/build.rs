@@ -120,6 +120,10 @@ impl Build {
         paths.find(|path| path.is_file() && *path != self.source.path)
     }
 
+    pub(crate) fn has_sanitizers(&self) -> bool {
+        self.recipe.language.sanitizer_flag.is_some()
+    }
+
     /// Such as "`g++` is clang here", if it is.
     pub(crate) fn on_clang(&self) -> Option<String> {
         let compiler = self.recipe.language.build.split(' ').next()?;

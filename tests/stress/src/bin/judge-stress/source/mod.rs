@@ -22,4 +22,4 @@ pub(crate) use file::Source;
 pub(crate) use language::Language;
 pub(crate) use languages::LANGUAGES;
 pub(crate) use sanitizers::Sanitized;
-pub(crate) use standards::build;
+pub(crate) use standards::{Built, build};

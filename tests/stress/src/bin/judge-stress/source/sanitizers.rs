@@ -2,15 +2,15 @@
 //!
 //! That is only ever an addition to a report, so any trouble here just means that nothing is found.
 
-use indicatif::ProgressBar;
 use judge_stress::MEMORY_GUARD;
 
 use super::bug::{self, Bug};
 use super::build::Build;
+use super::file::Source;
+use super::recipe::Recipe;
 use super::tools;
 use crate::limits::Limits;
 use crate::process::{self, Run};
-use crate::progress;
 
 /// The first finding ends a run, so they ask for no fault that is often harmless, such as an overflow in
 /// a hash, an array of length 0 or a reference to null. A use of null is found all the same.
@@ -32,32 +32,27 @@ const ADDRESS_OPTIONS: [&str; 6] = [
     "detect_stack_use_after_return=0",
 ];
 
-pub(crate) struct Sanitized {
-    build: Build,
-    _progress: ProgressBar,
-}
+pub(crate) struct Sanitized(Build);
 
 impl Sanitized {
-    pub(crate) fn after_failure(build: &Build) -> Option<Self> {
-        Self::new(build, &[])
+    pub(crate) fn for_failure(source: &Source, recipe: &Recipe) -> Option<Self> {
+        Self::new(source, recipe, &[])
     }
 
     /// The checks of GCC 15's library see more bad indices, but also refuse `&all[0]` of an empty vector,
     /// which a right solution may have.
-    pub(crate) fn after_pass(build: &Build) -> Option<Self> {
-        Self::new(build, &["-D_GLIBCXX_NO_ASSERTIONS"])
+    pub(crate) fn for_pass(source: &Source, recipe: &Recipe) -> Option<Self> {
+        Self::new(source, recipe, &["-D_GLIBCXX_NO_ASSERTIONS"])
     }
 
-    fn new(build: &Build, more_flags: &[&str]) -> Option<Self> {
-        let language = build.recipe.language;
-        let own_flag = language.sanitizer_flag?;
-        let progress = progress::show("asking the sanitizers {spinner}");
-        let sanitized = Build::lay_out(build.source.clone(), build.recipe.clone()).ok()?;
-        let mut compiler = sanitized.command(language.build);
+    fn new(source: &Source, recipe: &Recipe, more_flags: &[&str]) -> Option<Self> {
+        let own_flag = recipe.language.sanitizer_flag?;
+        let build = Build::lay_out(source.clone(), recipe.clone()).ok()?;
+        let mut compiler = build.command(recipe.language.build);
         compiler.args(FLAGS.split(' ')).arg(own_flag).args(more_flags);
-        compiler.args(build.recipe.tool.is_clang.then_some(CLANG_FLAG));
+        compiler.args(recipe.tool.is_clang.then_some(CLANG_FLAG));
         tools::run(compiler).ok().filter(Run::is_success)?;
-        Some(Self { build: sanitized, _progress: progress })
+        Some(Self(build))
     }
 
     /// Runs it once, with more memory than `limits` give. `failed` is the run of the judge's build on the
@@ -68,11 +63,12 @@ impl Sanitized {
         limits: Limits,
         failed: Option<&Run>,
     ) -> Option<Bug> {
-        let run = self.build.start(|mut program| {
+        let Self(build) = self;
+        let run = build.start(|mut program| {
             program.env("ASAN_OPTIONS", ADDRESS_OPTIONS.join(":"));
             program.env("UBSAN_OPTIONS", "print_stacktrace=1");
             process::run(program, input, Limits { memory: MEMORY_GUARD, ..limits })
         });
-        bug::read(&run.ok()?.stderr, &self.build.source.text, failed)
+        bug::read(&run.ok()?.stderr, &build.source.text, failed)
     }
 }

@@ -1,6 +1,6 @@
 //! Judges offer several standards, so a file is refused only if it builds under none.
 
-use std::io;
+use std::{io, thread};
 
 use bstr::ByteSlice;
 use judge_stress::{Judge, OwnLimits};
@@ -9,24 +9,43 @@ use super::build::{Build, State};
 use super::file::Source;
 use super::language::Language;
 use super::recipe::Recipe;
+use super::sanitizers::Sanitized;
 use super::tools;
 use crate::error::Error;
 use crate::progress;
 
-/// The first build that is ready, or else the refusal to show.
-pub(crate) fn build(source: &Source, judge: &Judge, own: OwnLimits) -> Result<Build, Error> {
+pub(crate) struct Built {
+    /// The first build that is ready, or else the refusal to show.
+    pub(crate) build: Build,
+    /// For after a pass. It is made only for the first standard.
+    pub(crate) sanitized: Option<Sanitized>,
+}
+
+pub(crate) fn build(source: &Source, judge: &Judge, own: OwnLimits) -> Result<Built, Error> {
     let _progress = progress::show("building {spinner}");
     let mut builds = Language::of_file(&source.path)
-        .map(|language| build_with(&first_recipe(language, source, judge, own)?, source));
+        .map(|language| build_both(&first_recipe(language, source, judge, own)?, source));
     let first = builds.next().expect("a source has a language");
-    if !first.as_ref().is_ok_and(|build| build.state == State::Ready)
+    if !first.as_ref().is_ok_and(|built| built.build.state == State::Ready)
         && let Some(mut second) = builds.next().transpose()?
-        && second.state == State::Ready
+        && second.build.state == State::Ready
     {
-        second.refused_as = first.ok().map(|build| build.standard());
+        second.build.refused_as = first.ok().map(|built| built.build.standard());
         return Ok(second);
     }
     first
+}
+
+/// Side by side, since each build of C++ takes seconds, and no test can be disturbed yet.
+fn build_both(recipe: &Recipe, source: &Source) -> Result<Built, Error> {
+    thread::scope(|scope| {
+        let sanitize = || Sanitized::for_pass(source, recipe);
+        let helper = thread::Builder::new().spawn_scoped(scope, sanitize).ok();
+        let build = build_with(recipe, source)?;
+        let sanitized = helper.and_then(|helper| helper.join().ok()?);
+        let is_first = build.standard() == recipe.standard.name;
+        Ok(Built { build, sanitized: sanitized.filter(|_| is_first) })
+    })
 }
 
 fn first_recipe(
