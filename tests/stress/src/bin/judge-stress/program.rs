@@ -35,6 +35,10 @@ impl Program {
         }
     }
 
+    pub(crate) fn sanitizable(&self) -> Option<&Build> {
+        self.build().filter(|build| build.has_sanitizers())
+    }
+
     /// That of a file is certain, and that of a command a guess.
     pub(crate) fn runtime(&self) -> Runtime {
         match self {

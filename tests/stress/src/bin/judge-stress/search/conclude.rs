@@ -42,8 +42,7 @@ pub(super) fn conclude_failure(
     findings.end_of_shrinking = ending;
     findings.is_shrunk = smaller.is_some();
     let failure = smaller.unwrap_or(failure);
-    if let Some(build) = solution.program.build()
-        && build.has_sanitizers()
+    if let Some(build) = solution.program.sanitizable()
         && !matches!(failure.fault, Fault::Over(_))
     {
         findings.bug = find_bug(build, &failure);

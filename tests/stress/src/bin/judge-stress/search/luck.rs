@@ -30,7 +30,7 @@ pub(super) fn find_lucky_pass(
     passed: &[Test],
     jobs: NonZeroUsize,
 ) -> Option<LuckyPass> {
-    let build = solution.program.build().filter(|build| build.has_sanitizers())?;
+    let build = solution.program.sanitizable()?;
     let _progress = progress::show("looking for memory bugs {spinner}");
     let start = Instant::now();
     let sanitized = match &solution.sanitized {

@@ -92,7 +92,7 @@ impl<'a> Search<'a> {
         for test in tests {
             let run = self.confirm(self.judge(&test), Company::Alone)?;
             self.findings.add_pass(&test, &run);
-            self.passed.push(test);
+            self.keep_for_sanitizers(test);
         }
         Ok(())
     }
@@ -104,11 +104,17 @@ impl<'a> Search<'a> {
                 let run = self.confirm(first, company)?;
                 self.findings.add_pass(&test, &run);
                 if self.passed.len() < RANDOM_TESTS {
-                    self.passed.push(test);
+                    self.keep_for_sanitizers(test);
                 }
             }
         }
         Ok(())
+    }
+
+    fn keep_for_sanitizers(&mut self, test: Test) {
+        if self.solution.program.sanitizable().is_some() {
+            self.passed.push(test);
+        }
     }
 
     /// Gives a rare failure its chance to recur, however late in the search it came.
