@@ -1,8 +1,8 @@
 //! A file is refused only if it builds under no common standard.
 
-use crate::Run;
 use crate::scripts::{TINY, finish, install, large, start};
 use crate::source::{TEST, desk_with, judge};
+use crate::{Desk, Run};
 
 fn cpp(body: &str) -> String {
     format!("#include <iostream>\nint main() {{ {body} std::cout << 'X'; }}")
@@ -78,11 +78,16 @@ fn clang_takes_what_gcc_only_warns_of_and_no_more() {
     assert!(run.text.starts_with("Compile error") && run.says("mine.cpp:1:"), "{run:?}");
 }
 
-/// Judges `source` with this `compiler` as `g++`.
+/// Judges the file `name` with this `compiler` as `gcc` and `g++`.
+fn judge_with(compiler: &str, desk: &Desk, name: &str, options: &str) -> Run {
+    for tool in ["gcc", "g++"] {
+        install(desk, tool, &format!(r#"PATH=${{PATH#*:}} exec {compiler} "$@""#));
+    }
+    finish(start(desk, "", &format!("{TEST} --time-limit 60 {options}"), &[name]))
+}
+
 fn built_by(compiler: &str, source: &str) -> Run {
-    let desk = desk_with("mine.cpp", source);
-    install(&desk, "g++", &format!(r#"PATH=${{PATH#*:}} exec {compiler} "$@""#));
-    finish(start(&desk, "", &format!("{TEST} --time-limit 60"), &["mine.cpp"]))
+    judge_with(compiler, &desk_with("mine.cpp", source), "mine.cpp", "")
 }
 
 #[test]
@@ -103,10 +108,7 @@ fn with_clang_the_judges_memory_gives_no_verdict_only_for_cpp_on_a_large_test() 
     let hogs = |name, compiler, input: &str, options| {
         let desk = desk_with(name, hog);
         desk.write("mine.in", input);
-        for tool in ["gcc", "g++"] {
-            install(&desk, tool, &format!(r#"PATH=${{PATH#*:}} exec {compiler} "$@""#));
-        }
-        finish(start(&desk, "", &format!("{TEST} --time-limit 60 {options}"), &[name]))
+        judge_with(compiler, &desk, name, options)
     };
     let run = hogs("mine.cpp", "clang++", &large(), "");
     assert!(run.code == 3 && run.says("is clang here") && run.says("--memory-limit"), "{run:?}");
@@ -120,4 +122,15 @@ fn with_clang_the_judges_memory_gives_no_verdict_only_for_cpp_on_a_large_test() 
     ] {
         assert!(run.code == 1 && run.text.starts_with("Too much memory"), "{run:?}");
     }
+}
+
+#[test]
+#[ignore = "needs clang"]
+fn with_clang_a_higher_memory_limit_lets_the_search_go_on() {
+    let hog = cpp(r#"std::string all(300 << 20, ' '); std::cerr << all[std::cin.get()];
+        for (int line = 1; line < 100000; line++) std::cout << "X\n";"#);
+    let desk = desk_with("mine.cpp", hog);
+    desk.write("mine.in", large());
+    assert_eq!(judge_with("clang++", &desk, "mine.cpp", "").code, 3);
+    assert_eq!(judge_with("clang++", &desk, "mine.cpp", "--memory-limit 500").code, 0);
 }
