@@ -5,9 +5,13 @@ use std::collections::HashSet;
 use end_to_end::Problem::{self, Finalists, Politics, Synonyms};
 use insta::assert_snapshot;
 use itertools::Itertools;
-use judge_io::BStr;
+use judge_io::{BStr, CheckError, ErrorKind, Reader};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
 
 use crate::support::binary::Transcript;
+use crate::support::library::Stutter;
 use crate::support::lines;
 use crate::support::random::{for_all, input};
 
@@ -30,9 +34,17 @@ fn politics() {
     let long = "Y".repeat(1025);
     let outputs = [
         ("right", "Y\nX\nZ\n", 0),
-        ("spacing does not matter", " Y \t\x0b\x0cX\r\n\r\nZ", 0),
-        ("a byte order mark may be the shell's", "\u{feff}Y X Z", 0),
-        ("but not a second one", "\u{feff}\u{feff}Y X Z", 1),
+        ("trailing blanks, CRLF and no final newline", "Y \t\x0b\x0c\nX\r\nZ", 0),
+        ("blank lines at the end", "Y\nX\nZ\n\n \r\n ", 0),
+        ("two on a line", "Y\nX  Z\n", 1),
+        ("an indent", "Y\n\tX\nZ\n", 1),
+        ("a blank line first", "\nY\nX\nZ\n", 1),
+        ("a blank line between the cases", "Y\r\nX\r\n \r\nZ\r\n", 1),
+        ("a lone CR", "Y\rX\rZ\r", 1),
+        ("a wrong word comes before a wrong line", " Y X\nW\n", 1),
+        ("a byte order mark may be the shell's", "\u{feff}Y\nX\nZ", 0),
+        ("but no indent after it", "\u{feff} Y\nX\nZ", 1),
+        ("nor a second mark", "\u{feff}\u{feff}Y X Z", 1),
         ("a zero-width space between words", "Y X\u{200b}Z\n", 1),
         ("a no-break space among spaces", "Y X \u{a0} Z\n", 1),
         ("a next-line mark that cuts a wrong word short", "Y W\u{85}X Z\n", 1),
@@ -54,6 +66,7 @@ fn synonyms() {
     let outputs = [
         ("the solver's choice", "b e\n", 0),
         ("another synonym", "c e\n", 0),
+        ("spacing does not matter", "\n b \t\x0b\x0c\r\n\r\ne", 0),
         ("unchanged", "a e\n", 1),
         ("two hops", "d e\n", 1),
         ("a foreign word", "x e\n", 1),
@@ -66,8 +79,14 @@ fn synonyms() {
 
 #[test]
 fn finalists() {
-    let some = [("right", "B\na\n", 0), ("the wrong order", "a\nB\n", 1), ("empty", "", 1)];
-    let none = [("rightly empty", "", 0), ("wrongly not empty", "a\n", 1)];
+    let some = [
+        ("right", "B\na\n", 0),
+        ("one line", "B a\n", 1),
+        ("the wrong order", "a\nB\n", 1),
+        ("empty", "", 1),
+    ];
+    let none =
+        [("rightly empty", "", 0), ("a blank line", "\n", 0), ("wrongly not empty", "a\n", 1)];
     assert_snapshot!(
         transcript(Finalists, "2|2|a|B|1|2|a|B|0", &some)
             + &transcript(Finalists, "0|0|0|0", &none)
@@ -110,4 +129,73 @@ fn synonyms_accepts_exactly_what_the_rule_allows() {
             assert_eq!(verdict.is_ok(), stays || are_synonyms(original, word), "{output:?}");
         }
     });
+}
+
+/// Why Politics refuses an `output` where the answer is `names`.
+fn rejection(names: &[&str], output: impl std::io::Read) -> Option<judge_io::Error> {
+    let supporters = names.iter().flat_map(|name| [name, " A\n"]).join("");
+    let input = format!("1 {}\nA\n{supporters}0 0\n", names.len());
+    match politics_core::check(&mut Reader::new(input.as_bytes()), output) {
+        Ok(()) => None,
+        Err(CheckError::Wrong(error)) => Some(error),
+        Err(other) => panic!("{other}"),
+    }
+}
+
+/// Three names with four gaps around them, most of which are right.
+fn spaced_out(names: [&'static str; 3]) -> impl Strategy<Value = String> {
+    let blanks = || vec(select(&[' ', '\t', '\r', '\n']), 0..4).prop_map(String::from_iter);
+    let first = prop_oneof![3 => Just(String::new()), 1 => blanks()];
+    let middle = || {
+        let any = blanks().prop_filter("words stay apart", |gap| !gap.is_empty());
+        prop_oneof![2 => blanks().prop_map(|gap| gap.replace('\n', "") + "\n"), 1 => any]
+    };
+    let [one, two, three] = names;
+    (first, middle(), middle(), blanks()).prop_map(move |(start, left, right, end)| {
+        format!("{start}{one}{left}{two}{right}{three}{end}")
+    })
+}
+
+#[test]
+fn the_first_wrong_line_is_named_however_the_output_is_saved_or_arrives() {
+    const NAMES: [&str; 3] = ["X", "Åsa", "Z"];
+    for_all((spaced_out(NAMES), any::<u64>()), |(output, seed)| {
+        let lines = output.split('\n').map(str::trim_end);
+        let wrong = lines.zip(NAMES).position(|(line, name)| line != name);
+        let expected = wrong.map(|index| (ErrorKind::WrongLayout, index as u64 + 1));
+        let found = rejection(&NAMES, output.as_bytes());
+        assert_eq!(found.as_ref().map(|error| (error.kind(), error.line())), expected);
+
+        let message = found.map(|error| error.to_string());
+        let marked = format!("\u{feff}{output}");
+        let utf16 = marked.encode_utf16().flat_map(u16::to_le_bytes).collect_vec();
+        for form in [output.as_bytes(), marked.as_bytes(), &utf16] {
+            let found = rejection(&NAMES, Stutter::new(form, seed));
+            assert_eq!(found.map(|error| error.to_string()), message);
+        }
+    });
+}
+
+#[test]
+fn a_wrong_missing_or_extra_word_comes_before_any_layout() {
+    for_all(spaced_out(["X", "Y", "Z"]), |output| {
+        for names in [&["X", "Y", "W"][..], &["X", "Y", "Z", "W"], &["X", "Y"]] {
+            let error = rejection(names, output.as_bytes()).unwrap();
+            assert_eq!(error.kind(), ErrorKind::WrongAnswer);
+        }
+    });
+}
+
+#[test]
+fn a_gap_may_be_longer_than_the_window() {
+    let long = " ".repeat(200_000);
+    for (gap, place) in [
+        (format!("{long}\n"), None),
+        (long.clone(), Some((1, 200_002))),
+        (format!("\n{long}"), Some((2, 1))),
+        (format!("\n{long}\n"), Some((2, 1))),
+    ] {
+        let error = rejection(&["X", "Y"], format!("X{gap}Y").as_bytes());
+        assert_eq!(error.map(|error| (error.line(), error.column())), place);
+    }
 }

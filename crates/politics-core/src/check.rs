@@ -4,13 +4,14 @@ use judge_io::{CheckError, Checker, Reader, quote};
 
 use crate::{Canvass, Roster, read_into, solve};
 
-/// Whether `output` is the right answer to `input`. Spacing does not matter; letter case does.
+/// Whether `output` is the right answer to `input`. Letter case matters, and each name must be
+/// [alone on its line](Checker::one_word_per_line).
 ///
 /// # Errors
 ///
-/// The first wrong word, or why no verdict could be reached.
+/// The first wrong word, or else the first wrong line, or why no verdict could be reached.
 pub fn check(input: &mut Reader<impl Read>, output: impl Read) -> Result<(), CheckError> {
-    let mut checker = Checker::new(output);
+    let mut checker = Checker::one_word_per_line(output);
     let mut canvass = Canvass::default();
     let mut case = 0;
     let mut verdict = Ok(());

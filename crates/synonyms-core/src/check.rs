@@ -6,8 +6,8 @@ use judge_io::{BStr, CheckError, Checker, Reader, Word, quote};
 use crate::pair::Swedish;
 use crate::{Dictionary, read, solve};
 
-/// Whether `output` is a right answer to `input`. Any synonym will do. Spacing does not
-/// matter; letter case does.
+/// Whether `output` is a right answer to `input`. Any synonym will do. Letter case
+/// matters, and spacing does not, as for the official checker.
 ///
 /// It takes linear time for the answer of [`solve`]. Other synonyms have to be looked for, and
 /// for an input of N words that is about N^1.5 steps at worst.

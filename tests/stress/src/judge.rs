@@ -21,8 +21,6 @@ pub struct Judge {
     pub(crate) allowance: Option<fn(Runtime) -> Allowance>,
     /// Whether it defines `ONLINE_JUDGE`.
     pub online_judge: Macro,
-    /// Whether it minds the lines of an output.
-    pub lines: Lines,
     /// What is known of how much milder its data is than the fixed tests.
     pub milder_data: &'static str,
 }
@@ -60,15 +58,6 @@ pub enum Macro {
     Undefined,
     /// Its settings are not known.
     Unknown,
-}
-
-/// Whether a judge minds which lines the words of an output stand in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Lines {
-    /// It does, and wants one word on each.
-    Judged,
-    /// It does not.
-    Free,
 }
 
 /// The limits that the user has given.

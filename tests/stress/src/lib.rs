@@ -12,8 +12,7 @@ mod test;
 mod wording;
 
 pub use judge::{
-    Basis, Judge, Limit, Lines, MEMORY_GUARD, Macro, OwnLimits, Runtime, SHORT_TIME, TIME_GUARD,
-    Terms,
+    Basis, Judge, Limit, MEMORY_GUARD, Macro, OwnLimits, Runtime, SHORT_TIME, TIME_GUARD, Terms,
 };
 pub use memory::Memory;
 pub use problem::{Problem, WrongWord};

@@ -162,7 +162,7 @@ impl Problem {
     ///
     /// # Errors
     ///
-    /// The first wrong word, or what is wrong with the input.
+    /// The first wrong word or line, or what is wrong with the input.
     pub fn check(&self, input: &[u8], output: &[u8]) -> Result<(), CheckError> {
         (self.check)(&mut Reader::new(input), output)
     }

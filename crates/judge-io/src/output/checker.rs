@@ -1,6 +1,7 @@
 use std::fmt::{self, Display};
 use std::io::Read;
 
+use super::layout::Layout;
 use crate::names::Word;
 use crate::report::{Error, ErrorKind, quote};
 use crate::scan::{Tokenizer, Wait};
@@ -21,9 +22,9 @@ pub enum CheckError {
     Output(#[source] Error),
 }
 
-/// Holds someone's output against the right answer, a word at a time. Any ASCII white space
-/// may stand between the words, as for a judge, and no other blank. A byte order mark or UTF-16
-/// is accepted, since a shell may have added it.
+/// Holds someone's output against the right answer, a word at a time. Only ASCII white space
+/// may stand between the words, as for a judge. A byte order mark or UTF-16 is accepted, since
+/// a shell may have added it.
 ///
 /// ```
 /// use std::error::Error;
@@ -40,12 +41,35 @@ pub enum CheckError {
 /// );
 /// # Ok::<(), judge_io::CheckError>(())
 /// ```
-pub struct Checker<R>(Tokenizer<R>);
+pub struct Checker<R> {
+    tokenizer: Tokenizer<R>,
+    layout: Layout,
+}
 
 impl<R: Read> Checker<R> {
-    /// A checker at the start of `output`.
+    /// A checker at the start of `output`, which does not mind where the lines break.
     pub fn new(output: R) -> Self {
-        Self(Tokenizer::new(output))
+        Self { tokenizer: Tokenizer::new(output), layout: Layout::Free }
+    }
+
+    /// A checker that also wants each word alone at the start of its own line. Trailing blanks,
+    /// CRLF, blank lines at the end and a missing final newline pass.
+    ///
+    /// [`finish`](Self::finish) tells of the first fault, as [`ErrorKind::WrongLayout`], so any
+    /// wrong word comes before it. For this rule and its positions, a lone CR ends no line.
+    ///
+    /// ```
+    /// use judge_io::{CheckError, Checker, ErrorKind, Word};
+    ///
+    /// let mut checker = Checker::one_word_per_line("yes no\n".as_bytes());
+    /// checker.expect(Word::new("yes"), "answer 1")?;
+    /// checker.expect(Word::new("no"), "answer 2")?;
+    /// let Err(CheckError::Wrong(why)) = checker.finish() else { panic!("they share a line") };
+    /// assert_eq!((why.kind(), why.line(), why.column()), (ErrorKind::WrongLayout, 1, 5));
+    /// # Ok::<(), CheckError>(())
+    /// ```
+    pub fn one_word_per_line(output: R) -> Self {
+        Self { layout: Layout::Lines { words: 0 }, ..Self::new(output) }
     }
 
     /// Requires the next word to be `right`. A rejection calls it `what`.
@@ -68,7 +92,7 @@ impl<R: Read> Checker<R> {
         expected: impl Display,
     ) -> Result<(), CheckError> {
         // An output has no cases, but may answer any number of them.
-        self.0.start_case();
+        self.tokenizer.start_case();
         self.require(|word| word.is_some_and(is_right), expected)
     }
 
@@ -76,9 +100,10 @@ impl<R: Read> Checker<R> {
     ///
     /// # Errors
     ///
-    /// If a word is left, or the output cannot be read.
+    /// If a word is left, the layout was wrong, or the output cannot be read.
     pub fn finish(mut self) -> Result<(), CheckError> {
-        self.require(|word| word.is_none(), "the end of the output")
+        self.require(|word| word.is_none(), "the end of the output")?;
+        self.layout.finish().map_err(CheckError::Wrong)
     }
 
     fn require(
@@ -95,31 +120,40 @@ impl<R: Read> Checker<R> {
 
     #[inline]
     fn next_word(&mut self) -> Result<Option<Word<'_>>, Error> {
-        let is_ascii = |gap: &[u8]| gap.len() == 1 || gap.is_ascii();
-        match self.0.ready().first() {
-            Some(&span) if is_ascii(self.0.between(self.0.span, span)) => self.0.take_ready(1),
-            _ => {
-                self.0.skip_gap(Wait::AsNeeded)?.require_ascii_space()?;
-                if self.0.is_at_end() {
-                    return Ok(None);
-                }
-                self.0.take_word(Wait::AsNeeded)?;
-            }
+        if let Some(&span) = self.tokenizer.ready().first()
+            && let blanks = self.tokenizer.between(self.tokenizer.span, span)
+            && (blanks.len() == 1 || blanks.is_ascii())
+            && self.layout.try_add(blanks)
+        {
+            self.tokenizer.take_ready(1);
+            return Ok(Some(self.tokenizer.word()));
         }
-        Ok(Some(self.0.word()))
+        self.next_word_after_any_gap()
+    }
+
+    #[cold]
+    fn next_word_after_any_gap(&mut self) -> Result<Option<Word<'_>>, Error> {
+        let gap = self.tokenizer.skip_gap(Wait::AsNeeded)?;
+        gap.require_ascii_space()?;
+        if self.tokenizer.is_at_end() {
+            return Ok(None);
+        }
+        self.tokenizer.take_word(Wait::AsNeeded)?;
+        self.layout.add(gap, self.tokenizer.word(), self.tokenizer.position());
+        Ok(Some(self.tokenizer.word()))
     }
 
     /// Blames the last word or, if an odd blank has cut that short, the blank.
     #[cold]
     fn reject(&self, expected: &dyn Display) -> CheckError {
-        let found = if self.0.is_at_end() {
+        let found = if self.tokenizer.is_at_end() {
             "the end of the output".into()
         } else {
-            quote(self.0.word()).to_string()
+            quote(self.tokenizer.word()).to_string()
         };
         let message = format_args!("expected {expected}, found {found}");
-        let wrong_word = Error::new(ErrorKind::WrongAnswer, self.0.position(), message);
-        let odd_blank = self.0.next_blank().require_ascii_space().err();
+        let wrong_word = Error::new(ErrorKind::WrongAnswer, self.tokenizer.position(), message);
+        let odd_blank = self.tokenizer.next_blank().require_ascii_space().err();
         CheckError::Wrong(odd_blank.unwrap_or(wrong_word))
     }
 }
@@ -130,6 +164,8 @@ fn verdict(error: Error) -> CheckError {
 
 impl<R> fmt::Debug for Checker<R> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Checker").field("position", &self.0.position()).finish_non_exhaustive()
+        f.debug_struct("Checker")
+            .field("position", &self.tokenizer.position())
+            .finish_non_exhaustive()
     }
 }

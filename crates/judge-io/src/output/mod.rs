@@ -3,6 +3,7 @@
 
 mod checker;
 mod columns;
+mod layout;
 mod words;
 
 pub use checker::{CheckError, Checker};

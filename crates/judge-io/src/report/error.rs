@@ -44,6 +44,8 @@ pub enum ErrorKind {
     Illegal,
     /// An output under check has a wrong, missing or extra word.
     WrongAnswer,
+    /// An output under check has the right words, but not one at the start of each line.
+    WrongLayout,
 }
 
 impl Error {

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use bstr::ByteSlice;
 
-use super::Window;
 use super::blanks::CTRL_Z;
+use super::{LineBreak, Window};
 use crate::names::Word;
 use crate::report::{Error, ErrorKind, Position};
 
@@ -16,6 +16,7 @@ pub(crate) struct Gap {
     pub(crate) start: Position,
     /// Whether no word stands before it.
     pub(crate) is_first: bool,
+    pub(crate) line_break: LineBreak,
     ctrl_z: Option<Position>,
     /// The first blank that is not ASCII, but for a byte order mark that starts the input.
     wide_blank: Option<(Position, char)>,
@@ -32,6 +33,7 @@ impl Gap {
             last_word,
             start,
             is_first,
+            line_break: if is_first { LineBreak::Clean } else { LineBreak::Missing },
             ctrl_z: None,
             wide_blank: None,
             first: None,
@@ -49,6 +51,7 @@ impl Gap {
 
         let is_start = window.offset == 0 && blanks.start == 0;
         let text = text.strip_prefix("\u{feff}".as_bytes()).filter(|_| is_start).unwrap_or(text);
+        self.line_break = self.line_break.past(text);
         self.wide_blank = self.wide_blank.or_else(|| {
             let rest = &text[text.find_non_ascii_byte()?..];
             Some((window.position(blanks.end - rest.len()), rest.chars().next()?))

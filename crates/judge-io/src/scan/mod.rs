@@ -9,11 +9,13 @@ mod decode;
 mod gap;
 mod index;
 mod limits;
+mod line_break;
 mod tokenizer;
 mod window;
 
 pub(crate) use blanks::is_blank;
 pub(crate) use gap::Gap;
 pub(crate) use limits::{MAX_CASE_BYTES, MAX_WORD_BYTES};
+pub(crate) use line_break::LineBreak;
 pub(crate) use tokenizer::{Tokenizer, Wait};
 pub(crate) use window::Window;

@@ -20,6 +20,8 @@ mod languages;
 #[cfg(target_os = "linux")]
 mod limits;
 #[cfg(target_os = "linux")]
+mod lines;
+#[cfg(target_os = "linux")]
 mod luck;
 #[cfg(target_os = "linux")]
 mod machine;

@@ -2,10 +2,8 @@
 
 use std::io;
 
-use bstr::ByteSlice;
-use itertools::Itertools;
-use judge_io::{CheckError, ErrorKind, quote};
-use judge_stress::{Lines, Problem, Terms, Test};
+use judge_io::{CheckError, ErrorKind};
+use judge_stress::{Problem, Terms, Test};
 
 use crate::error::Error;
 use crate::limits::{Limits, Overrun};
@@ -72,6 +70,20 @@ pub(crate) struct Difference {
 }
 
 impl Fault {
+    fn of_rejection(error: &judge_io::Error) -> Self {
+        let difference = |message: &str| Difference {
+            line: error.line() as usize,
+            column: error.column() as usize,
+            message: message.into(),
+        };
+        match error.kind() {
+            ErrorKind::WrongLayout => Self::WrongLines(difference(error.message())),
+            // Its own message has advice for a saved file.
+            ErrorKind::NotText => Self::WrongWords(difference("found a NUL byte")),
+            _ => Self::WrongWords(difference(error.message())),
+        }
+    }
+
     pub(crate) fn is_time_out(&self) -> bool {
         matches!(self, Self::Over(Overrun::CpuTime | Overrun::IdleTime))
     }
@@ -130,13 +142,19 @@ impl Solution {
     }
 
     fn fault_of_output(&self, test: &Test, output: &[u8]) -> io::Result<Option<Fault>> {
-        if let Some(difference) = first_wrong_word(self.problem, &test.input, output)? {
-            return Ok(Some(Fault::WrongWords(difference)));
+        // `check` lets this pass, since a shell may have added it. Here there is no shell.
+        if let [0xEF, 0xBB, 0xBF, ..] | [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] = output {
+            let message = "the output starts with a byte order mark".into();
+            return Ok(Some(Fault::WrongWords(Difference { line: 1, column: 1, message })));
         }
-        Ok(match self.problem.judge.lines {
-            Lines::Judged => first_wrong_line(output, &test.answer).map(Fault::WrongLines),
-            Lines::Free => None,
-        })
+        match self.problem.check(&test.input, output) {
+            Ok(()) => Ok(None),
+            Err(CheckError::Wrong(error)) => Ok(Some(Fault::of_rejection(&error))),
+            Err(CheckError::Input(cause) | CheckError::Output(cause)) => {
+                Err(io::Error::other(cause))
+            }
+            Err(other) => Err(io::Error::other(other)),
+        }
     }
 }
 
@@ -144,40 +162,4 @@ impl Solution {
 pub(crate) fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
     // A vertical tab is white space to a judge, but not to `is_ascii_whitespace`.
     text.split(|byte| matches!(byte, b' ' | b'\t'..=b'\r')).filter(|word| !word.is_empty())
-}
-
-fn first_wrong_word(
-    problem: &Problem,
-    input: &[u8],
-    output: &[u8],
-) -> io::Result<Option<Difference>> {
-    // `check` lets this pass, since a shell may have added it. Here there is no shell.
-    if let [0xEF, 0xBB, 0xBF, ..] | [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] = output {
-        let message = "the output starts with a byte order mark".into();
-        return Ok(Some(Difference { line: 1, column: 1, message }));
-    }
-    match problem.check(input, output) {
-        Ok(()) => Ok(None),
-        Err(CheckError::Wrong(error)) => Ok(Some(Difference {
-            line: error.line() as usize,
-            column: error.column() as usize,
-            // The message for a NUL has advice for a saved file.
-            message: match error.kind() {
-                ErrorKind::NotText => "found a NUL byte".into(),
-                _ => error.message().into(),
-            },
-        })),
-        Err(CheckError::Input(cause) | CheckError::Output(cause)) => Err(io::Error::other(cause)),
-        Err(other) => Err(io::Error::other(other)),
-    }
-}
-
-/// The words are right. Blanks at the end of a line, and blank lines at the very end, do not count.
-fn first_wrong_line(output: &[u8], answer: &[u8]) -> Option<Difference> {
-    let found_lines = output.lines().map(<[u8]>::trim_ascii_end);
-    let (index, (found, expected)) =
-        found_lines.zip(answer.lines()).find_position(|(found, expected)| found != expected)?;
-    let found = if found.is_empty() { "a blank line".into() } else { quote(found).to_string() };
-    let message = format!("expected {} alone on the line, found {found}", quote(expected));
-    Some(Difference { line: index + 1, column: 1, message })
 }

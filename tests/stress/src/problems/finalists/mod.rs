@@ -6,7 +6,7 @@ mod random;
 mod report;
 
 use crate::dice::LETTERS;
-use crate::{Judge, Lines, Macro, Problem};
+use crate::{Judge, Macro, Problem};
 
 const SAMPLE: &str = "\
     4\n\
@@ -23,8 +23,6 @@ pub(super) const PROBLEM: Problem = Problem {
         allowance: None,
         // Hydro does not by default, but Lutece's earlier judge did.
         online_judge: Macro::Unknown,
-        // It runs on Hydro, which compares lines.
-        lines: Lines::Judged,
         milder_data: "Neither the judge's tests nor its limits are known.",
     },
     samples: &[SAMPLE],

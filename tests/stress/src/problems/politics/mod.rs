@@ -6,7 +6,7 @@ mod random;
 mod report;
 
 use crate::judge::Allowance;
-use crate::{Judge, Lines, Macro, Problem, Runtime};
+use crate::{Judge, Macro, Problem, Runtime};
 
 /// There is a blank after the second case's candidate.
 const SAMPLE: &str = "\
@@ -21,7 +21,6 @@ pub(super) const PROBLEM: Problem = Problem {
     judge: Judge {
         allowance: Some(allowance),
         online_judge: Macro::Defined,
-        lines: Lines::Judged,
         milder_data: "The statement does not bound the number of cases, and our largest test has \
                       ten full ones.",
     },

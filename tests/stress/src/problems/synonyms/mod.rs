@@ -6,7 +6,7 @@ mod random;
 mod report;
 
 use crate::dice::LETTERS;
-use crate::{Judge, Lines, Macro, Problem};
+use crate::{Judge, Macro, Problem};
 
 const SAMPLES: &[&str] = &[
     "4\nskum foam\nskum shady\nfradga foam\ntyp type\n2\nskum typ\n",
@@ -18,8 +18,6 @@ pub(super) const PROBLEM: Problem = Problem {
     judge: Judge {
         allowance: None,
         online_judge: Macro::Undefined,
-        // The official checker reads words.
-        lines: Lines::Free,
         milder_data: "An accepted jury solution takes 2.8 s on one-translation-for-all, and under \
                       0.1 s on the official tests.",
     },

@@ -5,7 +5,7 @@ use std::path::Path;
 use bstr::ByteSlice;
 use itertools::Itertools;
 use judge_io::CheckError;
-use judge_stress::{Lines, Problem, Test, WrongWord};
+use judge_stress::{Problem, Test, WrongWord};
 
 use super::text::{CELL_WIDTH, excerpt, paragraph, paragraphs, section, show, table};
 use crate::error::as_argument;
@@ -60,9 +60,10 @@ fn around_difference(problem: &Problem, failure: &Failure) -> Vec<String> {
         Fault::WrongLines(difference) => {
             window("line", difference.line - 1, texts.map(|text| text.lines().collect()))
         }
-        Fault::WrongWords(difference) => {
+        Fault::WrongWords(_) => {
             let index = wrong_word(problem, failure).index;
-            let are_lines = problem.judge.lines == Lines::Judged && index + 1 == difference.line;
+            let are_lines =
+                texts.iter().all(|text| words(text).eq(text.lines().map(<[u8]>::trim_ascii)));
             let unit = if are_lines { "line" } else { "word" };
             window(unit, index, texts.map(|text| words(text).collect()))
         }
