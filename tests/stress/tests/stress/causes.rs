@@ -72,6 +72,14 @@ fn a_right_output_with_a_wrong_exit_code_is_called_that() {
 }
 
 #[test]
+fn but_not_if_only_shrinking_has_made_the_output_right() {
+    let answers_one_case = "sed -n '3s/ .*//p'; exit 7";
+    let input = "1 1\nA\nX A\n1 1\nA\nY A\n0 0\n";
+    let run = stress(&Desk::new(), input, "--time-limit 60", answers_one_case);
+    assert!(run.says("was shrunk") && !run.says("only the exit code"), "{run:?}");
+}
+
+#[test]
 fn a_wrong_answer_has_a_command_that_explains_the_saved_input() {
     let explain = |save: &str, script| {
         let desk = desk_with("mine.in", TINY);

@@ -2,29 +2,28 @@
 
 use bstr::ByteSlice;
 use insta::assert_snapshot;
+use itertools::Itertools;
 use judge_stress::{Problem, Test};
 
 use crate::scripts::{TINY, stress};
 use crate::{Desk, FINALISTS, POLITICS, Run, SYNONYMS};
 
-/// Fails on one large input alone, so that nothing is shrunk: its answer goes through `filter`.
-fn spoil(problem: &Problem, filter: &str) -> Run {
+/// The report on an input that is too long to show, where the answer goes through `filter`. Any other
+/// input gives a crash, so shrinking finds nothing.
+fn spoil(problem: &Problem, filter: &str) -> String {
     let desk = Desk::new();
-    desk.build(problem, &[]);
     let is_suitable = |test: &Test| {
         let words = test.answer.split(u8::is_ascii_whitespace).count();
-        (26..120).contains(&test.input.lines().count()) && words > 10 && test.input.len() < 900
+        (26..45).contains(&test.input.lines().count()) && words > 10 && test.input.len() < 900
     };
-    let input = problem.medium_tests(1).find(is_suitable).unwrap().input;
-    desk.write("mine.in", str::from_utf8(&input).unwrap());
-    // Shrinking ends when the solution can no longer start.
-    std::os::unix::fs::symlink("/bin/sh", desk.path().join("shell")).unwrap();
-    let script = format!(
-        "if cat /dev/stdin | cmp -s - mine.in; then ./solution | {filter}; else rm shell; ./solution; fi"
-    );
-    let run = desk.run(&format!("test {} --input mine.in -- ./shell -c", problem.name), &[&script]);
+    let test = problem.medium_tests(1).find(is_suitable).unwrap();
+    desk.write("mine.in", test.input);
+    desk.write("answer", test.answer);
+    let script = format!("cmp -s - mine.in && {filter} answer");
+    let run = desk.run(&format!("test {} --input mine.in -- sh -c", problem.name), &[&script]);
     assert!(run.code == 1 && run.fits(40), "{run:?}");
-    run
+    // A busy machine may not get to the end.
+    run.text.lines().filter(|line| !line.starts_with("Shrinking stopped after")).join("\n")
 }
 
 /// Does `misdeed` on one fixed test of Synonyms.
@@ -39,11 +38,11 @@ fn on_fixed_test(misdeed: &str) -> Run {
 
 #[test]
 fn a_large_wrong_answer_shows_where_it_goes_wrong() {
-    assert_snapshot!("large_politics", spoil(POLITICS, "sed '9d'").text);
-    assert_snapshot!("large_synonyms", spoil(SYNONYMS, "sed 's/ [a-z]*/ wrong/7'").text);
-    assert_snapshot!("large_finalists", spoil(FINALISTS, "sed '5d'").text);
-    assert_snapshot!("large_wrong_lines", spoil(POLITICS, "sed '9G'").text);
-    assert_snapshot!("large_too_long", spoil(POLITICS, "sed '$p'").text);
+    assert_snapshot!("large_politics", spoil(POLITICS, "sed '9d'"));
+    assert_snapshot!("large_synonyms", spoil(SYNONYMS, "sed 's/ [a-z]*/ wrong/7'"));
+    assert_snapshot!("large_finalists", spoil(FINALISTS, "sed '5d'"));
+    assert_snapshot!("large_wrong_lines", spoil(POLITICS, "sed '9G'"));
+    assert_snapshot!("large_too_long", spoil(POLITICS, "sed '$p'"));
 }
 
 #[test]

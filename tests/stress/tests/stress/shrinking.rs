@@ -43,6 +43,26 @@ fn but_not_one_that_was_too_slow_only_in_a_hurry() {
 }
 
 #[test]
+fn a_smaller_input_that_passes_in_the_end_is_given_up_and_that_is_told() {
+    let desk = Desk::new();
+    let input = "1 2\nA\nA A\nA A\n0 0\n";
+    let script = "cmp -s - mine.in || mkdir once 2>&- && exit 1; echo A";
+    let run = stress(&desk, input, "--time-limit 60 --save found.in", script);
+    assert!(run.says("Shrinking was undone") && !run.says("was shrunk"), "{run:?}");
+    assert_eq!(desk.read("found.in"), input);
+}
+
+#[test]
+fn an_error_that_ends_it_is_told() {
+    let desk = Desk::new();
+    desk.write("mine.in", with_supporters(32));
+    std::os::unix::fs::symlink("/bin/sh", desk.path().join("shell")).unwrap();
+    let script = "cmp -s - mine.in || rm shell; exit 1";
+    let run = desk.run("test politics --input mine.in --time-limit 60 -- ./shell -c", &[script]);
+    assert!(run.says("was shrunk") && run.says("An error stopped the shrinking"), "{run:?}");
+}
+
+#[test]
 fn the_end_of_its_time_is_told() {
     let run = on_few(&Desk::new(), "--time-limit 60", "echo Y", "sleep 15; exit 1");
     assert!(run.says("Shrinking stopped after 15 s"), "{run:?}");

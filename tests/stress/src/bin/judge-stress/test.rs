@@ -8,12 +8,12 @@ use judge_stress::Memory;
 
 use crate::args::{Options, Tests};
 use crate::error::{Error, show_path};
-use crate::judge::{Solution, Stop};
+use crate::judge::{Failure, Solution};
 use crate::process::{STDERR_KEPT, ulimit};
 use crate::program::Program;
 use crate::report::{self, print};
 use crate::save::{Destination, save_stderr};
-use crate::search::{Findings, Search};
+use crate::search::{Findings, Outcome, Search};
 use crate::source::{self, Built, Source, State};
 use crate::{advice, interrupt, own_tests};
 
@@ -50,55 +50,63 @@ pub(crate) fn test(options: &Options) -> Result<ExitCode, Error> {
     };
 
     let search = Search::new(&solution, options.jobs);
-    let (findings, origin) = if options.input.is_some() {
+    let ((outcome, findings), origin) = if options.input.is_some() {
         (search.among(own_tests), "from --input".into())
     } else {
         (search.with_seed(seed, options.random_tests), format!("seed {seed}"))
     };
-    let outcome = save_and_report(&solution, findings, &origin, &destination);
+    let exit_code = save_and_report(&solution, outcome, &findings, &origin, &destination);
     match solution.program {
         Program::Command(words) => {
-            outcome.map_err(|error| advice::on_error(problem, &words, error))
+            exit_code.map_err(|error| advice::on_error(problem, &words, error))
         }
-        Program::File(_) => outcome,
+        Program::File(_) => exit_code,
     }
 }
 
 /// Saves and reports what was found, even if the search could not be finished.
 fn save_and_report(
     solution: &Solution,
-    findings: Findings,
+    outcome: Outcome,
+    findings: &Findings,
     origin: &str,
     destination: &Destination,
 ) -> Result<ExitCode, Error> {
-    let saved = findings.input_to_save().map(|input| destination.save(input)).transpose();
-    let mut lines = match &findings.stop {
-        None => report::of_pass(solution, &findings, origin),
-        Some(Stop::Failed(failure)) => {
-            let input = saved.as_ref().ok().and_then(Option::as_deref);
-            report::of_failure(solution, failure, &findings, origin, input)
+    let saved = outcome.input_to_save(findings).map(|input| destination.save(input)).transpose();
+    let evidence = outcome.evidence(findings);
+    let mut lines = match &outcome {
+        Outcome::Passed(lucky) => {
+            report::of_pass(solution, lucky.as_deref(), findings, origin, evidence)
         }
-        Some(Stop::Error(_)) => report::of_near_misses(solution.problem, &findings),
+        Outcome::Failed(diagnosis) => {
+            let input = saved.as_ref().ok().and_then(Option::as_deref);
+            report::of_failure(solution, diagnosis, findings, origin, input)
+        }
+        Outcome::Error(_) => report::of_near_misses(solution.problem, findings, evidence),
     };
     let saved = match saved {
-        Ok(Some(input)) => finish_saving(&input, &findings, &mut lines),
+        Ok(Some(input)) => finish_saving(&input, evidence, &mut lines),
         other => other.map(drop),
     };
-    if let (None | Some(Stop::Error(_)), Err(error)) = (&findings.stop, &saved) {
+    if let (Outcome::Passed(_) | Outcome::Error(_), Err(error)) = (&outcome, &saved) {
         lines.push(format!("Note: {error}"));
     }
     print(&lines)?;
-    match findings.stop {
-        None => Ok(ExitCode::SUCCESS),
-        Some(Stop::Failed(_)) => saved.map(|()| ExitCode::FAILURE),
-        Some(Stop::Error(error)) => Err(error),
+    match outcome {
+        Outcome::Passed(_) => Ok(ExitCode::SUCCESS),
+        Outcome::Failed(_) => saved.map(|()| ExitCode::FAILURE),
+        Outcome::Error(error) => Err(error),
     }
 }
 
 /// Saves what belongs beside the saved `input`, and adds a line for each file.
-fn finish_saving(input: &Path, findings: &Findings, lines: &mut Vec<String>) -> Result<(), Error> {
+fn finish_saving(
+    input: &Path,
+    evidence: Option<&Failure>,
+    lines: &mut Vec<String>,
+) -> Result<(), Error> {
     lines.push(format!("The input is saved as {}", show_path(input)));
-    if let Some(failure) = findings.evidence()
+    if let Some(failure) = evidence
         && report::cuts_stderr(failure)
         && let Some(stderr) = save_stderr(input, &failure.run.stderr)?
     {

@@ -17,7 +17,7 @@ use super::warnings::warnings;
 use crate::advice;
 use crate::judge::{Cause, Failure, Fault, Solution};
 use crate::program::Program;
-use crate::search::Findings;
+use crate::search::{Diagnosis, Findings};
 
 /// Two more lines name the saved files.
 const MOST_LINES: usize = 38;
@@ -29,11 +29,12 @@ const TABLE_LINES: [usize; 3] = [SHOWN_LINES, 15, 7];
 /// `origin` says where the tests came from, and `saved` where the input has gone.
 pub(crate) fn of_failure(
     solution: &Solution,
-    failure: &Failure,
+    diagnosis: &Diagnosis,
     findings: &Findings,
     origin: &str,
     saved: Option<&Path>,
 ) -> Vec<String> {
+    let failure = &diagnosis.failure;
     let name = name_of(&failure.test);
     let mut heading = paragraph(&format!(
         "{} on test {name} ({origin}), after {} passed.",
@@ -44,12 +45,12 @@ pub(crate) fn of_failure(
         let others = if findings.passed > 0 { OTHERS_PASSED } else { "" };
         heading.extend(paragraph(&format!("{readings}{others}")));
     }
-    heading.extend(shrinking(solution.problem, &failure.test, findings));
-    let mut notes = notes(solution, failure, findings);
+    heading.extend(shrinking(solution.problem, diagnosis));
+    let mut notes = notes(solution, diagnosis, findings);
     notes.extend((!findings.doubts.is_empty()).then(|| doubts(&findings.doubts)));
     let build = solution.program.build();
     let warnings = build.map(warnings).unwrap_or_default();
-    let bug = build.zip(findings.bug.as_ref()).map(|(build, bug)| on_bug(build, bug));
+    let bug = build.zip(diagnosis.bug.as_ref()).map(|(build, bug)| on_bug(build, bug));
     let notes = [warnings, bug.unwrap_or_default(), paragraphs(notes)].concat();
     let mut details = details(solution.problem, failure, findings);
     details.extend(

@@ -11,7 +11,7 @@ use crate::judge::{Cause, Failure, Fault, Solution};
 use crate::limits::Overrun;
 use crate::pattern::Pattern;
 use crate::process::Status;
-use crate::search::Findings;
+use crate::search::{Diagnosis, Findings, Shrinking};
 
 /// No right solution needs more for a test that is not large.
 const MUCH_MEMORY: Memory = Memory::megabytes(256);
@@ -19,7 +19,12 @@ const MUCH_MEMORY: Memory = Memory::megabytes(256);
 /// What a source in any language has if it names a file.
 const FILE: Pattern = Pattern(r#"(open|File\w*|Writer|Stream|fstream \w+|create)\s*\(\s*["'][^/]"#);
 
-pub(super) fn hint(solution: &Solution, failure: &Failure, findings: &Findings) -> Option<String> {
+pub(super) fn hint(
+    solution: &Solution,
+    diagnosis: &Diagnosis,
+    findings: &Findings,
+) -> Option<String> {
+    let failure = &diagnosis.failure;
     let Failure { test, run, .. } = failure;
     if let Some(usage) = run.usage
         && failure.fault.is_time_out()
@@ -32,7 +37,7 @@ pub(super) fn hint(solution: &Solution, failure: &Failure, findings: &Findings) 
         ));
     }
     let has_warnings = solution.program.build().is_some_and(|build| !warnings(build).is_empty());
-    let has_better_clue = has_warnings || findings.bug.is_some();
+    let has_better_clue = has_warnings || diagnosis.bug.is_some();
     let hint = match failure.fault {
         Fault::WrongWords(_) if has_exception(failure) => {
             "It exited with 0, but see its exception."
@@ -41,7 +46,7 @@ pub(super) fn hint(solution: &Solution, failure: &Failure, findings: &Findings) 
         Fault::Crash(status) if status.is_segmentation_fault() && !has_better_clue => {
             "A segmentation fault: is an index out of range, or a recursion too deep?"
         }
-        Fault::Crash(Status::Exit(_)) if solution.has_printed_the_answer(failure) => {
+        Fault::Crash(Status::Exit(_)) if is_output_right(solution, diagnosis) => {
             "The output was right, and only the exit code is wrong: a judge wants 0."
         }
         Fault::Crash(_) => return on_neighbour(solution.program.build()?, &run.stderr),
@@ -59,6 +64,15 @@ pub(super) fn hint(solution: &Solution, failure: &Failure, findings: &Findings) 
         _ => return None,
     };
     Some(hint.into())
+}
+
+/// Shrinking may have dropped the very part of the input that a crash left unanswered.
+fn is_output_right(solution: &Solution, diagnosis: &Diagnosis) -> bool {
+    let was_right = match &diagnosis.shrinking {
+        Shrinking::Done { original, .. } => solution.has_printed_the_answer(original),
+        _ => true,
+    };
+    was_right && solution.has_printed_the_answer(&diagnosis.failure)
 }
 
 /// Whether the solution seems not to use standard output at all.

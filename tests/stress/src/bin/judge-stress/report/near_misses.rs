@@ -12,12 +12,16 @@ use crate::search::{Doubt, Excuse, Findings};
 /// So many lines of an input are shown.
 const TABLE_LINES: usize = 8;
 
-/// It shows the one failure that is [saved](Findings::evidence), and shows it last.
-pub(crate) fn of_near_misses(problem: &Problem, findings: &Findings) -> Vec<String> {
+/// It shows the one failure whose input is `saved`, and shows it last.
+pub(crate) fn of_near_misses(
+    problem: &Problem,
+    findings: &Findings,
+    saved: Option<&Failure>,
+) -> Vec<String> {
     let mut lines = Vec::new();
     if let Some(doubt) = findings.doubts.first() {
         lines.extend(paragraph(&doubts(&findings.doubts)));
-        if !findings.failed_forms.is_empty() || findings.evidence().is_none() {
+        if !findings.failed_forms.is_empty() || saved.is_none() {
             lines.extend(evidence::difference(&doubt.failure));
         }
     }
@@ -30,14 +34,14 @@ pub(crate) fn of_near_misses(problem: &Problem, findings: &Findings) -> Vec<Stri
         )));
     }
     if let Some((form, _)) = findings.failed_forms.first()
-        && findings.evidence().is_some()
+        && saved.is_some()
     {
         lines.extend(paragraph(&format!(
             "Judges' data is often untidy like that, so it is the likeliest cause if a judge \
              refuses your solution. With {form}:"
         )));
     }
-    lines.extend(findings.evidence().map(|failure| briefly(problem, failure)).unwrap_or_default());
+    lines.extend(saved.map(|failure| briefly(problem, failure)).unwrap_or_default());
     lines
 }
 

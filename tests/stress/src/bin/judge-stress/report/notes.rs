@@ -10,7 +10,7 @@ use super::hints::hint;
 use super::text::show;
 use crate::judge::{Cause, Failure, Fault, Solution};
 use crate::limits::Overrun;
-use crate::search::Findings;
+use crate::search::{Diagnosis, Findings};
 
 const NAME_WIDTH: usize = 60;
 
@@ -45,10 +45,15 @@ pub(super) fn verdict(failure: &Failure) -> String {
 }
 
 /// A paragraph for each thing that bears on the verdict.
-pub(super) fn notes(solution: &Solution, failure: &Failure, findings: &Findings) -> Vec<String> {
+pub(super) fn notes(
+    solution: &Solution,
+    diagnosis: &Diagnosis,
+    findings: &Findings,
+) -> Vec<String> {
+    let failure = &diagnosis.failure;
     let build = solution.program.build();
     let notes = [
-        hint(solution, failure, findings),
+        hint(solution, diagnosis, findings),
         build.and_then(|build| on_online_judge(solution.problem, build)),
         cause(solution.problem, failure),
         leniency(solution, failure),

@@ -8,11 +8,17 @@ use super::hints::on_memory;
 use super::near_misses::of_near_misses;
 use super::notes::{name_of, readings};
 use super::text::{paragraph, paragraphs};
-use crate::judge::Solution;
+use crate::judge::{Failure, Solution};
 use crate::search::{Findings, LuckyPass, RANDOM_TESTS, Record};
 
-/// `origin` says where the tests came from.
-pub(crate) fn of_pass(solution: &Solution, findings: &Findings, origin: &str) -> Vec<String> {
+/// `origin` says where the tests came from, and `saved` is the near miss whose input is saved.
+pub(crate) fn of_pass(
+    solution: &Solution,
+    lucky: Option<&LuckyPass>,
+    findings: &Findings,
+    origin: &str,
+    saved: Option<&Failure>,
+) -> Vec<String> {
     let mut sentences = Vec::new();
     if findings.random_skipped > 0 {
         sentences.push(format!(
@@ -23,20 +29,23 @@ pub(crate) fn of_pass(solution: &Solution, findings: &Findings, origin: &str) ->
     }
     sentences.extend(figures(findings));
     sentences.extend(notes(solution, findings));
-    let mut lines = [heading(solution, findings, origin), paragraphs(sentences)].concat();
-    lines.extend(of_near_misses(solution.problem, findings));
+    let mut lines = [heading(solution, lucky, findings, origin), paragraphs(sentences)].concat();
+    lines.extend(of_near_misses(solution.problem, findings, saved));
     if let Some(build) = solution.program.build() {
         lines.extend(footer(build));
     }
     lines
 }
 
-fn heading(solution: &Solution, findings: &Findings, origin: &str) -> Vec<String> {
+fn heading(
+    solution: &Solution,
+    lucky: Option<&LuckyPass>,
+    findings: &Findings,
+    origin: &str,
+) -> Vec<String> {
     let tests = if findings.passed == 1 { "test" } else { "tests" };
     let passed = format!("{} {tests} passed ({origin})", findings.passed);
-    let Some((LuckyPass { test, bug }, build)) =
-        findings.lucky_pass.as_ref().zip(solution.program.build())
-    else {
+    let Some((LuckyPass { test, bug }, build)) = lucky.zip(solution.program.build()) else {
         return paragraph(&format!("Nothing found: {passed}."));
     };
     let opening = paragraphs([

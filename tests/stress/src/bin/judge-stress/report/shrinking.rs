@@ -3,25 +3,36 @@
 use bstr::ByteSlice;
 use judge_stress::{Problem, Test};
 
-use super::text::paragraphs;
-use crate::search::{Ending, Findings, SHRINKING_TIME};
+use super::text::{paragraph, paragraphs};
+use crate::search::{Diagnosis, Ending, SHRINKING_TIME, Shrinking};
 
-/// `test` is what is left.
-pub(super) fn shrinking(problem: &Problem, test: &Test, findings: &Findings) -> Vec<String> {
-    let cut_short = |cause: &str| format!("{cause}, so a smaller input may fail too.");
-    let on_ending = findings.end_of_shrinking.and_then(|ending| match ending {
-        Ending::Complete => longest_name(problem, test),
-        Ending::OutOfTime => {
-            Some(cut_short(&format!("Shrinking stopped after {} s", SHRINKING_TIME.as_secs())))
+const SHRUNK: &str = "The input was shrunk from that test.";
+const UNDONE: &str = "Shrinking was undone: run again, the smaller input did not fail in this way.";
+
+pub(super) fn shrinking(problem: &Problem, diagnosis: &Diagnosis) -> Vec<String> {
+    let on_ending = |ending| on_ending(problem, &diagnosis.failure.test, ending);
+    match diagnosis.shrinking {
+        Shrinking::NotTried => Vec::new(),
+        Shrinking::Fruitless(ending) => paragraphs(on_ending(ending)),
+        Shrinking::Undone => paragraph(UNDONE),
+        Shrinking::Done { ending, .. } => {
+            [paragraph(SHRUNK), paragraphs(on_ending(ending))].concat()
         }
-        Ending::Interrupted => Some(cut_short("Ctrl-C or a signal stopped the shrinking")),
-        Ending::Trouble => Some(cut_short("An error stopped the shrinking")),
-    });
-    let on_origin = findings.is_shrunk.then(|| "The input was shrunk from that test.".into());
-    paragraphs([on_origin, on_ending].into_iter().flatten())
+    }
 }
 
-/// Nobody counts the letters of a name, and the table may cut it.
+/// `test` is what is left.
+fn on_ending(problem: &Problem, test: &Test, ending: Ending) -> Option<String> {
+    let cause = match ending {
+        Ending::Complete => return longest_name(problem, test),
+        Ending::OutOfTime => &format!("Shrinking stopped after {} s", SHRINKING_TIME.as_secs()),
+        Ending::Interrupted => "Ctrl-C or a signal stopped the shrinking",
+        Ending::Trouble => "An error stopped the shrinking",
+    };
+    Some(format!("{cause}, so a smaller input may fail too."))
+}
+
+/// Nobody counts the letters of a name.
 fn longest_name(problem: &Problem, test: &Test) -> Option<String> {
     let longest = problem.longest_name;
     let rows = (problem.rows)(&test.input).expect("a test can be read");

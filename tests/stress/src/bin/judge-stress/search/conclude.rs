@@ -7,9 +7,10 @@ use judge_stress::Basis;
 
 use super::confirm::{Doubt, Excuse};
 use super::findings::Findings;
-use super::shrink::{Shrunk, shrink};
+use super::outcome::{Diagnosis, Outcome};
+use super::shrink::shrink;
 use crate::error::Error;
-use crate::judge::{Failure, Fault, Solution, Stop};
+use crate::judge::{Failure, Fault, Solution};
 use crate::limits::{Limits, Overrun};
 use crate::process::ulimit;
 use crate::progress;
@@ -23,34 +24,28 @@ pub(super) fn conclude_failure(
     solution: &Solution,
     failure: Failure,
     findings: &mut Findings,
-) -> Stop {
+) -> Outcome {
     let run = &failure.run;
     let of_ulimit = ulimit::excuse(run).map(|message| (Excuse::Ulimit, message));
     let of_clang = clang_excuse(solution, &failure).map(|message| (Excuse::Clang, message));
     if let Some((excuse, message)) = of_ulimit.or(of_clang) {
         findings.doubts.insert(0, Doubt { failure, excuse });
-        return Stop::Error(io::Error::other(message).into());
+        return Outcome::Error(io::Error::other(message).into());
     }
     if findings.passed == 0
         && let Some(Err(error)) = solution.program.build().map(Build::require_working_tools)
         && !matches!(error, Error::Interrupted)
     {
-        return Stop::Error(error);
+        return Outcome::Error(error);
     }
     findings.has_printed |= !run.stdout.is_empty();
-    let Shrunk { smaller, ending } = shrink(solution, &failure);
-    findings.end_of_shrinking = ending;
-    findings.is_shrunk = smaller.is_some();
-    let failure = smaller.unwrap_or(failure);
-    if let Some(build) = solution.program.sanitizable()
-        && !matches!(failure.fault, Fault::Over(_))
-    {
-        findings.bug = find_bug(build, &failure);
-    }
-    Stop::Failed(Box::new(failure))
+    let (failure, shrinking) = shrink(solution, failure);
+    let bug = find_bug(solution, &failure);
+    Outcome::Failed(Diagnosis { failure, shrinking, bug }.into())
 }
 
-fn find_bug(build: &Build, Failure { test, run, .. }: &Failure) -> Option<Bug> {
+fn find_bug(solution: &Solution, Failure { test, run, fault, .. }: &Failure) -> Option<Bug> {
+    let build = solution.program.sanitizable().filter(|_| !matches!(fault, Fault::Over(_)))?;
     let _progress = progress::show("looking for the line {spinner}");
     let limits = Limits { cpu_time: SANITIZED_TIME, ..run.limits };
     Sanitized::for_failure(&build.source, &build.recipe)?.find_bug(&test.input, limits, Some(run))

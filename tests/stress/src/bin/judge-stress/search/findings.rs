@@ -1,4 +1,4 @@
-//! What a search has found.
+//! What a search has found along its way.
 
 use std::time::Duration;
 
@@ -7,11 +7,8 @@ use judge_stress::{Memory, Test};
 
 use super::confirm::Doubt;
 use super::forms::Form;
-use super::luck::LuckyPass;
-use super::shrink::Ending;
-use crate::judge::{Failure, Stop, words};
+use crate::judge::{Failure, words};
 use crate::process::Run;
-use crate::source::Bug;
 
 #[derive(Default)]
 pub(crate) struct Findings {
@@ -27,14 +24,6 @@ pub(crate) struct Findings {
     pub(crate) odd_lines: Option<String>,
     pub(crate) failed_forms: Vec<(Form, Failure)>,
     pub(crate) doubts: Vec<Doubt>,
-    pub(crate) is_shrunk: bool,
-    pub(crate) end_of_shrinking: Option<Ending>,
-    /// What the sanitizers find on the input that has failed.
-    pub(crate) bug: Option<Bug>,
-    /// What they find if none has.
-    pub(crate) lucky_pass: Option<LuckyPass>,
-    /// There is none if every test has passed.
-    pub(crate) stop: Option<Stop>,
 }
 
 /// The highest figure of a test that passed.
@@ -44,21 +33,8 @@ pub(crate) struct Record<T> {
 }
 
 impl Findings {
-    /// The one that is worth the most.
-    pub(crate) fn input_to_save(&self) -> Option<&[u8]> {
-        let of_luck = self.lucky_pass.as_ref().map(|lucky| &lucky.test);
-        let test = of_luck.or(self.evidence().map(|failure| &failure.test))?;
-        Some(&test.input)
-    }
-
-    /// The failure whose input is saved, even if it does not count.
-    pub(crate) fn evidence(&self) -> Option<&Failure> {
-        if let Some(Stop::Failed(failure)) = &self.stop {
-            return Some(failure);
-        }
-        if self.lucky_pass.is_some() {
-            return None;
-        }
+    /// Of the failures that do not count, the one that says the most.
+    pub(crate) fn near_miss(&self) -> Option<&Failure> {
         let on_form = self.failed_forms.first().map(|(_, failure)| failure);
         on_form.or(self.doubts.first().map(|doubt| &doubt.failure))
     }

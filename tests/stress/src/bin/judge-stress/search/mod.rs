@@ -2,14 +2,15 @@
 //!
 //! `stages` runs tests, alone or `side_by_side` and in untidy `forms`, and fills in the `findings`. It
 //! has `confirm` make sure of a failure, and `conclude` weigh it and have `shrink` make it small. If
-//! there is none, it asks whether that was `luck`. They may use the `judge` and what that uses, but not
-//! the `report`.
+//! there is none, it asks whether that was `luck`. Either gives the `outcome`. They may use the `judge`
+//! and what that uses, but not the `report`.
 
 mod conclude;
 mod confirm;
 mod findings;
 mod forms;
 mod luck;
+mod outcome;
 mod shrink;
 mod side_by_side;
 mod stages;
@@ -17,5 +18,6 @@ mod stages;
 pub(crate) use confirm::{Doubt, Excuse};
 pub(crate) use findings::{Findings, Record};
 pub(crate) use luck::LuckyPass;
-pub(crate) use shrink::{Ending, SHRINKING_TIME};
+pub(crate) use outcome::{Diagnosis, Outcome};
+pub(crate) use shrink::{Ending, SHRINKING_TIME, Shrinking};
 pub(crate) use stages::{RANDOM_TESTS, RANDOM_TIME, Search};

@@ -41,12 +41,17 @@ impl From<&Error> for Ending {
     }
 }
 
-#[derive(Default)]
-pub(super) struct Shrunk {
-    /// It has failed under the full limits.
-    pub(super) smaller: Option<Failure>,
-    /// There is none if shrinking has not started, or its result does not hold.
-    pub(super) ending: Option<Ending>,
+/// What came of it.
+pub(crate) enum Shrinking {
+    NotTried,
+    /// No smaller input has failed under the full limits.
+    Fruitless(Ending),
+    /// The smaller input did not fail in the same way on its last run, so the original stands.
+    Undone,
+    Done {
+        original: Box<Failure>,
+        ending: Ending,
+    },
 }
 
 struct Shrinker<'a> {
@@ -64,12 +69,12 @@ struct Shrinker<'a> {
     hasher: RandomState,
 }
 
-/// Ctrl-C, or any trouble in running the solution, ends this early with the best so far.
-pub(super) fn shrink(solution: &Solution, original: &Failure) -> Shrunk {
-    let Failure { test, fault, cause, .. } = original;
+/// Ctrl-C, or any trouble in running the solution, ends this early with the best that is proven.
+pub(super) fn shrink(solution: &Solution, original: Failure) -> (Failure, Shrinking) {
+    let Failure { test, fault, cause, .. } = &original;
     let is_overloaded = fault.is_time_out() || matches!(fault, Fault::Over(Overrun::Memory));
     if *cause != Cause::Content || is_overloaded && test.is_large() {
-        return Shrunk::default();
+        return (original, Shrinking::NotTried);
     }
     let mut shrinker = Shrinker {
         solution,
@@ -91,17 +96,17 @@ pub(super) fn shrink(solution: &Solution, original: &Failure) -> Shrunk {
     };
 
     if shrinker.best.input == test.input {
-        return Shrunk { smaller: None, ending: Some(ending) };
+        return (original, Shrinking::Fruitless(ending));
     }
     // The smaller input has failed only once, and perhaps only for the hurry.
-    match solution.judge(&shrinker.best) {
-        Err(Stop::Failed(smaller)) if smaller.fault.is_like(fault) => {
-            Shrunk { smaller: Some(*smaller), ending: Some(ending) }
-        }
-        Ok(_) | Err(Stop::Failed(_)) => Shrunk::default(),
-        Err(Stop::Error(error)) => {
-            Shrunk { smaller: shrinker.proof, ending: Some(Ending::from(&error)) }
-        }
+    let (smaller, ending) = match solution.judge(&shrinker.best) {
+        Err(Stop::Failed(smaller)) if smaller.fault.is_like(fault) => (Some(*smaller), ending),
+        Ok(_) | Err(Stop::Failed(_)) => return (original, Shrinking::Undone),
+        Err(Stop::Error(error)) => (shrinker.proof, Ending::from(&error)),
+    };
+    match smaller {
+        Some(smaller) => (smaller, Shrinking::Done { original: original.into(), ending }),
+        None => (original, Shrinking::Fruitless(ending)),
     }
 }
 

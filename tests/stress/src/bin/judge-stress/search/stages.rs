@@ -16,6 +16,7 @@ use super::confirm::{Company, Excuse, confirm};
 use super::findings::Findings;
 use super::forms::Form;
 use super::luck::find_lucky_pass;
+use super::outcome::Outcome;
 use super::side_by_side::side_by_side;
 use crate::judge::{Solution, Stop};
 use crate::process::Run;
@@ -52,14 +53,14 @@ impl<'a> Search<'a> {
     }
 
     /// Tries the user's own `tests`.
-    pub(crate) fn among(mut self, tests: Vec<Test>) -> Findings {
+    pub(crate) fn among(mut self, tests: Vec<Test>) -> (Outcome, Findings) {
         let tests = tests.into_iter().sorted_by_key(Test::is_unconfirmed);
         let stop = self.try_alone(tests).and_then(|()| self.try_doubted()).err();
         self.conclude(stop)
     }
 
     /// Tries our tests, with so many random ones if there is a `count`.
-    pub(crate) fn with_seed(mut self, seed: u64, count: Option<usize>) -> Findings {
+    pub(crate) fn with_seed(mut self, seed: u64, count: Option<usize>) -> (Outcome, Findings) {
         let stop = self.try_stages(seed, count).err();
         self.conclude(stop)
     }
@@ -173,20 +174,16 @@ impl<'a> Search<'a> {
         confirm(self.solution, first, company, &mut self.findings.doubts)
     }
 
-    fn conclude(self, stop: Option<Stop>) -> Findings {
+    fn conclude(self, stop: Option<Stop>) -> (Outcome, Findings) {
         let jobs = self.jobs();
         let Self { solution, mut findings, passed, progress, .. } = self;
         drop(progress);
-        if stop.is_none() {
-            findings.lucky_pass = find_lucky_pass(solution, &passed, jobs);
-        }
-        findings.stop = match stop {
-            Some(Stop::Failed(failure)) => {
-                Some(conclude_failure(solution, *failure, &mut findings))
-            }
-            other => other,
+        let outcome = match stop {
+            None => Outcome::Passed(find_lucky_pass(solution, &passed, jobs).map(Box::new)),
+            Some(Stop::Failed(failure)) => conclude_failure(solution, *failure, &mut findings),
+            Some(Stop::Error(error)) => Outcome::Error(error),
         };
-        findings
+        (outcome, findings)
     }
 }
 
