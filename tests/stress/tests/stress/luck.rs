@@ -1,8 +1,8 @@
 //! A memory bug is told of even if every answer is right.
 
 use crate::languages::solution;
-use crate::sanitizers::source;
-use crate::scripts::{TINY, finish, install, start};
+use crate::sanitizers::{OWN_WORDS, UNUSED_WIDTH, source};
+use crate::scripts::{TINY, finish, install, start, start_job};
 use crate::source::{TEST, desk_with};
 use crate::{Desk, FINALISTS, POLITICS, Run, all_passed};
 
@@ -19,6 +19,25 @@ fn passes(desk: &Desk, words: &str) -> Run {
     run
 }
 
+/// Requires that the file `name` passes in silence, though its sanitized program has run.
+fn assert_silence(name: &str, source: &str, words: &str) -> Run {
+    let desk = Desk::new();
+    let mark = format!(
+        r#"#include <stdio.h>
+        #include <stdlib.h>
+        __attribute__((constructor)) static void leave_mark(void) {{
+            if (getenv("ASAN_OPTIONS")) fclose(fopen("{}/ran", "w"));
+        }}"#,
+        desk.path().display()
+    );
+    desk.write("mine.in", TINY);
+    desk.write(name, format!("{source}\n{mark}\n"));
+    let run = passes(&desk, &format!("{words} {name}"));
+    assert!(run.text.starts_with("Nothing found") && !run.says("sanitizer"), "{source}: {run:?}");
+    assert_eq!(desk.files(), itertools::sorted(["mine.in", name, "ran"]).as_slice(), "{source}");
+    run
+}
+
 /// Puts a script in the place of `gcc`. The judge's build is `plain`, and the sanitizers' is `sanitized`.
 fn install_gcc(desk: &Desk, plain: &str, sanitized: &str) {
     desk.write("plain", format!("#!/bin/sh\n{plain}"));
@@ -29,13 +48,16 @@ fn install_gcc(desk: &Desk, plain: &str, sanitized: &str) {
 }
 
 /// A script's way to say what the sanitizers would.
-const FINDING: &str = "echo 'solution.c:1:1: runtime error: division by zero' >&2";
+const FINDING: &str = r"printf '%s\n' 'ERROR: AddressSanitizer: SEGV' '#0 main solution.c:1' \
+    'SUMMARY: AddressSanitizer: SEGV' >&2; exit 86";
 
 #[test]
 #[ignore = "needs gcc and g++"]
 fn a_buffer_with_no_room_for_the_end_of_the_longest_name() {
-    for name in ["politics.c", "politics.cpp"] {
-        let desk = desk_with(name, solution(name, &[("a[31], b[31]", "a[30], b[30]")]));
+    for (name, conversion) in [("politics.c", "%s"), ("politics.c", "%30s"), ("politics.cpp", "%s")]
+    {
+        let edits = [("a[31], b[31]", "a[30], b[30]"), ("%s", conversion)];
+        let desk = desk_with(name, solution(name, &edits));
         let run = passes(&desk, &format!("test politics --tests 0 {name}"));
         assert!(run.text.starts_with(BY_LUCK) && !run.says("Nothing found"), "{run:?}");
         assert!(run.says("stack-buffer-overflow scanf(") && run.says("goes outside"), "{run:?}");
@@ -59,17 +81,22 @@ fn a_file_that_needs_an_older_standard() {
     let source = right("std::cin >> (char *) malloc(9); table[n] = 1;");
     let desk = desk_with("mine.cpp", source.replace("string.h", "iostream"));
     let run = passes(&desk, &format!("{TEST} mine.cpp"));
-    assert!(run.says("needs C++17") && run.says("a fault at mine.cpp:7: index 4"), "{run:?}");
+    assert!(run.says("needs C++17") && run.says("a fault at mine.cpp:7: global-buffer"), "{run:?}");
 }
 
 #[test]
 #[ignore = "needs gcc and g++"]
 fn a_right_solution_hears_nothing_of_it() {
-    for name in ["politics.c", "politics.cpp"] {
-        let desk = desk_with(name, solution(name, &[]));
-        let run = passes(&desk, &format!("test politics --tests 0 {name}"));
-        assert!(run.text.starts_with(&all_passed(POLITICS, 0)), "{run:?}");
-        assert!(!run.says("sanitizer") && desk.files() == ["mine.in", name], "{run:?}");
+    for (problem, name, edits) in [
+        (POLITICS, "politics.c", &[][..]),
+        (POLITICS, "politics.c", &[("%s", "%31s")]),
+        (POLITICS, "politics.cpp", &[]),
+        (FINALISTS, "finalists.c", &[]),
+        (FINALISTS, "finalists.cpp", &[]),
+    ] {
+        let words = format!("test {} --tests 0", problem.name);
+        let run = assert_silence(name, &solution(name, edits), &words);
+        assert!(run.text.starts_with(&all_passed(problem, 0)), "{run:?}");
     }
 }
 
@@ -84,13 +111,39 @@ fn what_is_harmless_or_due_to_the_sanitizers_is_no_finding() {
     for source in [
         right("n += 2147483647; int none[n & 0]; malloc(99);"),
         right("n = dive(-1500000);"),
+        right(UNUSED_WIDTH),
+        right(OWN_WORDS),
+        right("int rows[9][4]; std::fill(&rows[0][0], &rows[9][0], 1);")
+            .replace("stdlib.h", "algorithm"),
+        right("int unused = 9 / (n - 4);"),
+        right(r#"char own[9]; sprintf(own, "%d", 111 * n); strcpy(own, own + 1);"#),
         right("std::vector<int> none; n = &none[0] == &none[n - 4];").replace("stdlib.h", "vector"),
         right("if (malloc(1L << 11 * n) == words) abort();"),
         right("void fill(); fill();") + pool + "void fill() { std::vector<char> all(3); }",
     ] {
-        let run = passes(&desk_with("mine.cpp", &source), &format!("{TEST} mine.cpp"));
-        assert!(run.text.starts_with("Nothing found"), "{source}: {run:?}");
+        assert_silence("mine.cpp", &source, TEST);
     }
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn the_printed_commands_show_the_fault_on_the_saved_input() {
+    let desk = desk_with("my try.c", right(r#"char own[1]; scanf("%s", own);"#));
+    let run = passes(&desk, &format!("{TEST} --save found.in 'my try.c'"));
+    let command = |label| run.text.lines().find_map(|line| line.strip_prefix(label)).unwrap();
+    let job = format!("{} && {} < found.in", command("Build: "), command("Run: "));
+    let pasted = finish(start_job(&desk, &job, &[]));
+    assert!(pasted.says("stack-buffer-overflow") && pasted.says("my try.c:7"), "{pasted:?}");
+}
+
+#[test]
+fn a_sanitized_build_that_has_failed_is_not_tried_again() {
+    let desk = desk_with("mine.c", "code");
+    let refuse = format!("echo >> {}/tries; exit 1", desk.path().display());
+    let build = r"printf '#!/bin/sh\necho X' > solution; chmod +x solution";
+    install(&desk, "gcc", &format!(r#"case "$*" in *-fsanitize*) {refuse}; esac; {build}"#));
+    passes(&desk, &format!("{TEST} mine.c"));
+    assert_eq!(desk.read("tries"), "\n");
 }
 
 #[test]
@@ -127,7 +180,8 @@ fn its_input_is_saved_in_place_of_a_near_miss() {
         format!("grep -q \"$(printf '\\r')\" /dev/stdin || {}/solution", desk.path().display());
     install_gcc(&desk, &plain, FINDING);
     let run = passes(&desk, "test politics --tests 0 mine.c");
-    assert!(run.text.starts_with(BY_LUCK) && run.says("with CRLF line ends, test"), "{run:?}");
+    assert!(run.text.starts_with("The solution passes, but a judge may still"), "{run:?}");
+    assert!(run.says("only by luck") && run.says("with CRLF line ends, test"), "{run:?}");
     assert!(!run.says("your output") && !desk.read("politics-failing-1.in").contains('\r'));
 }
 
@@ -135,15 +189,16 @@ fn its_input_is_saved_in_place_of_a_near_miss() {
 fn trouble_with_the_sanitizers_leaves_the_pass_as_it_is() {
     for sanitized in ["exit 1", "while :; do :; done", "kill -INT $TOOL; sleep 600"] {
         let desk = desk_with("mine.c", "code");
-        install_gcc(&desk, "echo X", sanitized);
+        install_gcc(&desk, "echo X", &format!("> {}/ran; {sanitized}", desk.path().display()));
         let run = passes(&desk, &format!("{TEST} mine.c"));
         assert!(run.text.starts_with("Nothing found") && !run.says("saved"), "{run:?}");
+        assert!(desk.files().contains(&"ran".into()), "{sanitized}");
     }
 }
 
 #[test]
 fn the_report_has_the_line() {
-    let desk = desk_with("mine.c", "share = votes / 0;");
+    let desk = desk_with("mine.c", "votes = first->votes;");
     install_gcc(&desk, "echo X", FINDING);
     let run = passes(&desk, &format!("{TEST} --save found.in mine.c"));
     let steady = run.text.lines().filter(|line| !line.starts_with("Most "));

@@ -35,6 +35,10 @@ fn fails(desk: &Desk, setup: &str, name: &str) -> Run {
 type Compilers<'a> = &'a [(&'a str, &'a str)];
 
 const CLANG: Compilers<'_> = &[("gcc", "clang"), ("g++", "clang++")];
+/// It looks like a finding.
+pub(crate) const OWN_WORDS: &str =
+    r#"fprintf(stderr, "%s:%d: runtime error: mine\n", __FILE__, __LINE__);"#;
+pub(crate) const UNUSED_WIDTH: &str = r#"char own[31]; scanf("%31s", own);"#;
 const HASH: &str = "n += 2147483647; n = 4;";
 
 fn fails_with(compilers: Compilers<'_>, name: &str, source: &str) -> Run {
@@ -60,6 +64,9 @@ fn assert_faults_are_named(compilers: Compilers<'_>) {
         (r#"scanf("%s", name);"#, "global-buffer-overflow", Some("name")),
         (r#"static char kept[1]; scanf("%s", kept);"#, "global-buffer-overflow", Some("kept")),
         (r#"char own[1]; scanf("%s", own);"#, "stack-buffer-overflow", Some("own")),
+        (r#"char own[1]; scanf("%1s", own);"#, "stack-buffer-overflow", Some("own")),
+        (r#"int own; scanf("%lld", &own);"#, "stack-buffer-overflow", Some("own")),
+        ("static int rows[9][4]; rows[0][n] = 1;", "index 4 out of bounds", None),
         (r#"scanf("%s", (char *) malloc(1));"#, "heap-buffer-overflow", None),
         (&overlap("char own[9]"), "strcpy-param-overlap", None),
         (&overlap("static char own[9]"), "strcpy-param-overlap", None),
@@ -89,6 +96,9 @@ fn assert_only_the_true_line_is_named(compilers: Compilers<'_>) {
         (with_vector(&format!("{HASH}\nstd::vector<int> all(4); n = all[all.size()];")), Some(8)),
         (with_vector("std::vector<int> all(4); n = all.at(n);"), Some(7)),
         (source("if (n) throw 1;"), Some(7)),
+        (source(&format!("{OWN_WORDS}\ntable[n] = 1;")), Some(8)),
+        (source(&format!("{OWN_WORDS} return 1;")), None),
+        (source(UNUSED_WIDTH), None),
         (source("puts(new char[1L << 11 * n]);"), Some(7)),
         (source(&format!("{HASH} n = dive(n);")), Some(5)),
         (cycle.into(), Some(4)),
@@ -117,6 +127,29 @@ fn a_vector_that_has_been_cleared_is_empty_too() {
     let source = with_vector("std::vector<int> all(4); all.clear(); n = all.front();");
     let run = fails(&desk_with("mine.cpp", source), "", "mine.cpp");
     assert!(run.says("a fault at mine.cpp:7:"), "{run:?}");
+}
+
+/// GCC 15's library aborts on it before a sanitizer can tell.
+#[test]
+#[ignore = "needs g++"]
+fn a_pop_from_an_empty_queue_is_told_in_plain_words() {
+    let source = source("std::priority_queue<int> all; all.pop();").replace("stdlib.h", "queue");
+    let run = fails(&desk_with("mine.cpp", source), "", "mine.cpp");
+    let kinds = ["it removes an element that is not there", "a failed check"];
+    assert!(kinds.iter().any(|kind| run.says(&format!("mine.cpp:7: {kind}"))), "{run:?}");
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn only_beside_a_wrong_answer_a_fault_may_not_be_the_cause() {
+    for (code, is_wrong_answer) in [
+        ("std::vector<int> all; all.reserve(9); all[n] = 1;", true),
+        ("*(int *) (long) n = 1;", false),
+    ] {
+        let run = fails(&desk_with("mine.cpp", with_vector(code)), "", "mine.cpp");
+        assert!(run.says("a fault at mine.cpp:7:"), "{run:?}");
+        assert_eq!(run.says("may not be the cause"), is_wrong_answer, "{run:?}");
+    }
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Gives one run of a solution its verdict.
 
 use std::io;
+use std::sync::OnceLock;
 
 use judge_io::{CheckError, ErrorKind};
 use judge_stress::{Problem, Terms, Test};
@@ -18,8 +19,8 @@ pub(crate) struct Solution {
     pub(crate) problem: &'static Problem,
     pub(crate) program: Program,
     pub(crate) terms: Terms,
-    /// For after a pass, if it is built already.
-    pub(crate) sanitized: Option<Sanitized>,
+    /// For after a pass. It is set once its build has been tried, to `None` if that failed.
+    pub(crate) sanitized: OnceLock<Option<Sanitized>>,
 }
 
 /// Why a test is not passed. Either ends a search.
@@ -82,6 +83,10 @@ impl Fault {
             ErrorKind::NotText => Self::WrongWords(difference("found a NUL byte")),
             _ => Self::WrongWords(difference(error.message())),
         }
+    }
+
+    pub(crate) fn is_wrong_answer(&self) -> bool {
+        matches!(self, Self::WrongWords(_) | Self::WrongLines(_))
     }
 
     pub(crate) fn is_time_out(&self) -> bool {

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::sync::OnceLock;
 
 use itertools::{Itertools, chain};
 use judge_stress::Memory;
@@ -46,7 +47,7 @@ pub(crate) fn test(options: &Options) -> Result<ExitCode, Error> {
     } else {
         let program = Program::Command(options.command.clone());
         let terms = problem.judge.terms_for_command(program.runtime(), options.limits());
-        Solution { problem, program, terms, sanitized: None }
+        Solution { problem, program, terms, sanitized: OnceLock::new() }
     };
 
     let search = Search::new(&solution, options.jobs);

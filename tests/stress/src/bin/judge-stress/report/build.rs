@@ -5,7 +5,7 @@ use judge_stress::{Macro, Problem};
 
 use super::text::paragraphs;
 use crate::error::show_path;
-use crate::source::{Build, State};
+use crate::source::{Build, Commands, State};
 
 pub(super) fn on_neighbour(build: &Build, messages: &[u8]) -> Option<String> {
     Some(format!(
@@ -26,11 +26,11 @@ pub(super) fn on_online_judge(problem: &Problem, build: &Build) -> Option<String
         .then(|| format!("Note: the file mentions ONLINE_JUDGE, but this judge {verb} define it."))
 }
 
-/// What a judge may do otherwise, and the commands. Those are not wrapped, so that they can be copied.
-pub(super) fn footer(build: &Build) -> Vec<String> {
+/// What a judge may do otherwise, and the `commands`. Those are not wrapped, so that they can be copied.
+pub(super) fn footer(build: &Build, commands: &Commands) -> Vec<String> {
     let mut lines = paragraphs(notes(build));
-    lines.push(format!("Build: {}", build.build_command()));
-    lines.extend((build.state == State::Ready).then(|| format!("Run: {}", build.run_command())));
+    lines.push(format!("Build: {}", commands.build));
+    lines.extend((build.state == State::Ready).then(|| format!("Run: {}", commands.run)));
     lines
 }
 

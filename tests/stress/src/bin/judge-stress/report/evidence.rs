@@ -126,10 +126,9 @@ pub(super) fn explain_command(
     failure: &Failure,
     input: &Path,
 ) -> Option<String> {
-    let is_wrong = matches!(failure.fault, Fault::WrongWords(_) | Fault::WrongLines(_));
     let looks_like_option = input.as_os_str().as_encoded_bytes().starts_with(b"-");
     let folder = Path::new(if looks_like_option { "." } else { "" });
-    (is_wrong && input.is_file()).then(|| {
+    (failure.fault.is_wrong_answer() && input.is_file()).then(|| {
         format!("Explain: {} --explain {}", problem.name, as_argument(&folder.join(input)))
     })
 }

@@ -71,7 +71,7 @@ pub(crate) fn of_failure(
 /// How the solution was run, or how it had better be.
 fn footer(solution: &Solution) -> Vec<String> {
     match &solution.program {
-        Program::File(build) => build::footer(build),
+        Program::File(build) => build::footer(build, &build.commands()),
         Program::Command(command) => {
             let advice = advice::use_source_form(solution.problem, command);
             advice.iter().flat_map(|advice| advice.lines()).map(String::from).collect()

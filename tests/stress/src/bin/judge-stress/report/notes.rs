@@ -52,7 +52,10 @@ pub(super) fn notes(
 ) -> Vec<String> {
     let failure = &diagnosis.failure;
     let build = solution.program.build();
+    // It may be harmless, as `[]` after `reserve` is, and stand beside a wrong rule.
+    let may_be_harmless = diagnosis.bug.is_some() && failure.fault.is_wrong_answer();
     let notes = [
+        may_be_harmless.then(|| "That fault may not be the cause of the wrong answer.".into()),
         hint(solution, diagnosis, findings),
         build.and_then(|build| on_online_judge(solution.problem, build)),
         cause(solution.problem, failure),

@@ -32,7 +32,8 @@ pub(crate) fn of_pass(
     let mut lines = [heading(solution, lucky, findings, origin), paragraphs(sentences)].concat();
     lines.extend(of_near_misses(solution.problem, findings, saved));
     if let Some(build) = solution.program.build() {
-        lines.extend(footer(build));
+        let plain = build.commands();
+        lines.extend(footer(build, lucky.map_or(&plain, |lucky| &lucky.commands)));
     }
     lines
 }
@@ -45,11 +46,14 @@ fn heading(
 ) -> Vec<String> {
     let tests = if findings.passed == 1 { "test" } else { "tests" };
     let passed = format!("{} {tests} passed ({origin})", findings.passed);
-    let Some((LuckyPass { test, bug }, build)) = lucky.zip(solution.program.build()) else {
+    let Some((LuckyPass { test, bug, .. }, build)) = lucky.zip(solution.program.build()) else {
         return paragraph(&format!("Nothing found: {passed}."));
     };
     let opening = paragraphs([
-        "All answers were right, but a judge may still refuse the solution.",
+        match findings.near_miss() {
+            None => "All answers were right, but a judge may still refuse the solution.",
+            Some(_) => "The solution passes, but a judge may still refuse it.",
+        },
         &format!("{passed}, but test {} perhaps only by luck.", name_of(test)),
     ]);
     [opening, on_bug(build, bug), paragraphs(readings(test))].concat()

@@ -10,7 +10,7 @@ use judge_stress::{Problem, Test};
 use super::side_by_side::side_by_side;
 use crate::judge::{Solution, words};
 use crate::limits::Limits;
-use crate::source::{Bug, Sanitized};
+use crate::source::{Bug, Commands, Sanitized};
 use crate::{interrupt, progress};
 
 /// For the runs, unless a late build leaves less of the wait. One with `<bits/stdc++.h>` can take 3 s.
@@ -23,6 +23,8 @@ const LEAST_TIME: Duration = Duration::from_secs(1);
 pub(crate) struct LuckyPass {
     pub(crate) test: Test,
     pub(crate) bug: Bug,
+    /// Those that show it.
+    pub(crate) commands: Commands,
 }
 
 pub(super) fn find_lucky_pass(
@@ -33,10 +35,8 @@ pub(super) fn find_lucky_pass(
     let build = solution.program.sanitizable()?;
     let _progress = progress::show("looking for memory bugs {spinner}");
     let start = Instant::now();
-    let sanitized = match &solution.sanitized {
-        Some(ready) => ready,
-        None => &Sanitized::for_pass(&build.source, &build.recipe)?,
-    };
+    let build_late = || Sanitized::for_pass(&build.source, &build.recipe);
+    let sanitized = solution.sanitized.get_or_init(build_late).as_ref()?;
     let deadline = (Instant::now() + TIME).min(start + WAIT);
     let time_left = || deadline.checked_duration_since(Instant::now());
 
@@ -54,9 +54,9 @@ pub(super) fn find_lucky_pass(
         let limits = Limits { cpu_time, ..solution.limits(test) };
         sanitized.find_bug(&test.input, limits, None).map_or(Ok(()), Err)
     });
-    results
-        .into_iter()
-        .find_map(|((test, _), result)| Some(LuckyPass { test: test.clone(), bug: result.err()? }))
+    let (test, bug) =
+        results.into_iter().find_map(|((test, _), result)| Some((test, result.err()?)))?;
+    Some(LuckyPass { test: test.clone(), bug, commands: sanitized.commands() })
 }
 
 /// If it can, it takes one that is quick to run. With the most such names, they stand in every role.

@@ -8,10 +8,11 @@ use itertools::Itertools;
 use crate::pattern::Pattern;
 use crate::process::Run;
 
-/// It may follow what the solution itself has said.
-const FINDING: Pattern = Pattern(r"(?s)(?:\S+: runtime error|ERROR: AddressSanitizer): .*");
+/// The start of one. Any but the last is what the solution itself has said.
+const FINDING: Pattern = Pattern(r"\S+: runtime error: |ERROR: AddressSanitizer: ");
 const UNDEFINED: Pattern = Pattern(r"(?m): runtime error: (.*?)(?: \(aka .*)?$");
 const OF_ADDRESS: Pattern = Pattern(r"SUMMARY: AddressSanitizer: (\S+)");
+const OF_SCANF: Pattern = Pattern(r"WRITE of size (\d+) .*\n.* in scanf_common");
 /// A frame of a trace, or the heading of a finding, that is in the source's copy.
 const OWN_LINE: Pattern = Pattern(r"(?m)solution\.\S+?:(\d+)(?::\d+)?(?:$|: runtime error)");
 /// A global variable that ends right where the access is. Its scope may stand before its name, as in
@@ -24,8 +25,8 @@ const LOCAL: Pattern =
     Pattern(r"\[\d+, (\d+)\) '(\w+)'.* <== Memory access at offset (\d+) (?:partially )?overflows");
 
 const STACK_OVERFLOW: &str = "stack-overflow";
-/// Their own word for it is `ABRT`.
-const ABORT: &str = "a failed check, an uncaught exception or another abort";
+const ABORT: &str = "ABRT";
+const BAD_VECTOR: &str = "bad-__sanitizer_annotate_contiguous_container";
 
 /// A fault in the user's file.
 pub(crate) struct Bug {
@@ -39,34 +40,62 @@ pub(crate) struct Bug {
 }
 
 /// `failed` is the run of the judge's build on the same input, unless that has passed.
-pub(super) fn read(messages: &[u8], source: &[u8], failed: Option<&Run>) -> Option<Bug> {
-    let finding = FINDING.regex().find(messages)?.as_bytes();
+pub(super) fn read(
+    messages: &[u8],
+    source: &[u8],
+    input: &[u8],
+    failed: Option<&Run>,
+) -> Option<Bug> {
+    let finding = &messages[FINDING.regex().find_iter(messages).last()?.start()..];
     // What follows the first trace tells where the memory came from.
     let trace = finding.split_str("\n\n").next()?;
     let kind = UNDEFINED.captures(trace).pop().or(OF_ADDRESS.captures(finding).pop())?;
-    if is_due_to_sanitizers(kind, failed) {
+    if !counts(kind, trace, failed) || is_unused_width(trace, source, input) {
         return None;
     }
     let line: usize = line_at_fault(kind, trace)?.parse().ok()?;
     let code = source.lines().nth(line.checked_sub(1)?)?.trim_ascii();
     let array = overrun_variable(finding).filter(|name| has_word(source, name));
     Some(Bug {
-        kind: if kind == "ABRT" { ABORT } else { kind }.into(),
+        kind: in_plain_words(kind).into(),
         line,
         code: code.into(),
         array: array.map(String::from),
     })
 }
 
-/// They take more stack and more memory, so a lack of either counts only if the judge's build had it
-/// too. Older ones also refuse a vector in a pool of the solution's own that is not aligned.
-fn is_due_to_sanitizers(kind: &str, failed: Option<&Run>) -> bool {
+fn counts(kind: &str, trace: &[u8], failed: Option<&Run>) -> bool {
     match kind {
-        STACK_OVERFLOW => !failed.is_some_and(|run| run.status.is_segmentation_fault()),
+        // The sanitizers take more stack and more memory, so the judge's build must have lacked it too.
+        STACK_OVERFLOW => failed.is_some_and(|run| run.status.is_segmentation_fault()),
         "out-of-memory" | "allocation-size-too-big" => {
-            !failed.is_some_and(|run| run.stderr.contains_str("bad_alloc"))
+            failed.is_some_and(|run| run.stderr.contains_str("bad_alloc"))
         }
-        _ => kind.starts_with("bad-__sanitizer"),
+        // Older ones refuse a vector in a pool of the solution's own.
+        BAD_VECTOR => !trace.contains_str("is not aligned"),
+        // These touch no memory outside an object.
+        ABORT | "FPE" => failed.is_some(),
+        _ if kind.ends_with("-param-overlap") => failed.is_some(),
+        _ => true,
+    }
+}
+
+/// For `scanf("%31s")` they check 32 bytes, even if no word of the `input` fills them.
+fn is_unused_width(trace: &[u8], source: &[u8], input: &[u8]) -> bool {
+    let size = OF_SCANF.captures(trace).pop().and_then(|size| size.parse::<usize>().ok());
+    size.and_then(|size| size.checked_sub(1)).is_some_and(|width| {
+        ['s', '['].iter().any(|conversion| source.contains_str(format!("%{width}{conversion}")))
+            && input.split(u8::is_ascii_whitespace).all(|word| word.len() < width)
+    })
+}
+
+fn in_plain_words(kind: &str) -> &str {
+    match kind {
+        ABORT => "a failed check, an uncaught exception or another abort",
+        BAD_VECTOR => {
+            "it removes an element that is not there, as from an empty vector or priority_queue"
+        }
+        _ => kind,
     }
 }
 
@@ -77,8 +106,8 @@ fn line_at_fault<'a>(kind: &str, trace: &'a [u8]) -> Option<&'a str> {
     if kind != STACK_OVERFLOW {
         return lines.first().copied();
     }
-    let counts = lines.iter().copied().counts();
-    lines.into_iter().min_by_key(|line| Reverse(counts[line]))
+    let times = lines.iter().copied().counts();
+    lines.into_iter().min_by_key(|line| Reverse(times[line]))
 }
 
 /// Only one whose very end is crossed. An access further on may have come from any other.

@@ -33,6 +33,12 @@ pub(crate) enum State {
     Over(Overrun),
 }
 
+/// As the user would type them.
+pub(crate) struct Commands {
+    pub(crate) build: String,
+    pub(crate) run: String,
+}
+
 impl Build {
     pub(super) fn new(source: &Source, recipe: Recipe) -> Result<Self, Error> {
         let mut build = Self::lay_out(source.clone(), recipe)?;
@@ -41,7 +47,7 @@ impl Build {
             let advice = format!("Is there enough memory, and enough room in {TEMPORARY_FOLDER}?");
             return Err(tools::failure(
                 "the build broke off",
-                &build.build_command(),
+                &build.commands().build,
                 &run,
                 &advice,
             ));
@@ -99,8 +105,8 @@ impl Build {
         let names = (language.names)(language.empty_program, "").map_err(io::Error::other)?;
         let empty = Self::lay_out(source, Recipe { names, ..self.recipe.clone() })?;
         let (command, run) = match empty.compile()? {
-            run if run.is_success() => (empty.run_command(), empty.start(tools::run)?),
-            refusal => (empty.build_command(), refusal),
+            run if run.is_success() => (empty.commands().run, empty.start(tools::run)?),
+            refusal => (empty.commands().build, refusal),
         };
         if run.is_success() && run.stdout.is_empty() {
             return Ok(());
@@ -139,12 +145,12 @@ impl Build {
         self.recipe.standard.name
     }
 
-    pub(crate) fn build_command(&self) -> String {
-        self.recipe.show_build(&self.source)
-    }
-
-    pub(crate) fn run_command(&self) -> String {
-        self.recipe.show_run(&self.source)
+    pub(crate) fn commands(&self) -> Commands {
+        let Self { recipe, source, .. } = self;
+        Commands {
+            build: recipe.show_build(recipe.language.build, source),
+            run: recipe.show_run(recipe.language.run, source),
+        }
     }
 
     pub(super) fn command(&self, template: &str) -> Command {

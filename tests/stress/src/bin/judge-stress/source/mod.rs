@@ -17,7 +17,7 @@ mod standards;
 mod tools;
 
 pub(crate) use bug::Bug;
-pub(crate) use build::{Build, State};
+pub(crate) use build::{Build, Commands, State};
 pub(crate) use file::Source;
 pub(crate) use language::Language;
 pub(crate) use languages::LANGUAGES;

@@ -48,9 +48,9 @@ impl Recipe {
         command.replace("{source}", &self.copy()).split_ascii_whitespace().map(with_path).collect()
     }
 
-    /// The build, as the user would type it for their `source`.
-    pub(super) fn show_build(&self, source: &Source) -> String {
-        let build = self.show(self.language.build, source);
+    /// A build's `command`, as the user would type it for their `source`.
+    pub(super) fn show_build(&self, command: &str, source: &Source) -> String {
+        let build = self.show(command, source);
         let Some(copy) = self.shown_copy(source) else { return build };
         let print = match source.mark {
             None => "cat",
@@ -62,8 +62,8 @@ impl Recipe {
         format!("mkdir -p {folder} && {print} {file} > {} && {build}", as_argument(&copy))
     }
 
-    pub(super) fn show_run(&self, source: &Source) -> String {
-        let run = self.show(self.language.run, source);
+    pub(super) fn show_run(&self, command: &str, source: &Source) -> String {
+        let run = self.show(command, source);
         // In a shell of its own, since a limit cannot be raised again.
         ulimit::stack().map(|stack| format!("(ulimit -s {stack}; {run})")).unwrap_or(run)
     }

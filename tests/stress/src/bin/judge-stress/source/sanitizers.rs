@@ -5,17 +5,21 @@
 use judge_stress::MEMORY_GUARD;
 
 use super::bug::{self, Bug};
-use super::build::Build;
+use super::build::{Build, Commands};
 use super::file::Source;
 use super::recipe::Recipe;
 use super::tools;
 use crate::limits::Limits;
-use crate::process::{self, Run};
+use crate::process::{self, Run, Status};
 
-/// The first finding ends a run, so they ask for no fault that is often harmless, such as an overflow in
-/// a hash, an array of length 0 or a reference to null. A use of null is found all the same.
-const FLAGS: &str = "-O0 -g1 -fsanitize=address,bounds,integer-divide-by-zero,return \
-                     -fno-sanitize-recover=all";
+/// The first finding ends a run.
+const FLAGS: &str = "-O0 -g1 -fno-sanitize-recover=all";
+/// They ask for no fault that is often harmless, such as an overflow in a hash, an array of length 0 or
+/// a reference to null. A use of null is found all the same.
+const FOR_FAILURE: &str = "-fsanitize=address,bounds,integer-divide-by-zero,return";
+/// `bounds` and the checks of GCC 15's library see more bad indices. But they also refuse an address that
+/// is only formed, such as `&table[ROWS][0]` or `&all[0]` of an empty vector, which a right solution may have.
+const FOR_PASS: &str = "-fsanitize=address -D_GLIBCXX_NO_ASSERTIONS";
 /// That part of clang's `bounds` ends a run without a word, before `address` can tell of the same fault.
 const CLANG_FLAG: &str = "-fno-sanitize=local-bounds";
 
@@ -32,27 +36,40 @@ const ADDRESS_OPTIONS: [&str; 6] = [
     "detect_stack_use_after_return=0",
 ];
 
-pub(crate) struct Sanitized(Build);
+/// By this exit code a finding is told from the solution's own words on standard error.
+const FOUND: u32 = 86;
+
+pub(crate) struct Sanitized {
+    build: Build,
+    /// The language's build command, with the sanitizers' flags.
+    template: String,
+}
 
 impl Sanitized {
     pub(crate) fn for_failure(source: &Source, recipe: &Recipe) -> Option<Self> {
-        Self::new(source, recipe, &[])
+        let clang_flag = if recipe.tool.is_clang { CLANG_FLAG } else { "" };
+        Self::new(source, recipe, &format!("{FOR_FAILURE} {clang_flag}"))
     }
 
-    /// The checks of GCC 15's library see more bad indices, but also refuse `&all[0]` of an empty vector,
-    /// which a right solution may have.
     pub(crate) fn for_pass(source: &Source, recipe: &Recipe) -> Option<Self> {
-        Self::new(source, recipe, &["-D_GLIBCXX_NO_ASSERTIONS"])
+        Self::new(source, recipe, FOR_PASS)
     }
 
-    fn new(source: &Source, recipe: &Recipe, more_flags: &[&str]) -> Option<Self> {
+    fn new(source: &Source, recipe: &Recipe, checks: &str) -> Option<Self> {
         let own_flag = recipe.language.sanitizer_flag?;
+        let template = format!("{} {FLAGS} {checks} {own_flag}", recipe.language.build);
         let build = Build::lay_out(source.clone(), recipe.clone()).ok()?;
-        let mut compiler = build.command(recipe.language.build);
-        compiler.args(FLAGS.split(' ')).arg(own_flag).args(more_flags);
-        compiler.args(recipe.tool.is_clang.then_some(CLANG_FLAG));
-        tools::run(compiler).ok().filter(Run::is_success)?;
-        Some(Self(build))
+        tools::run(build.command(&template)).ok().filter(Run::is_success)?;
+        Some(Self { build, template })
+    }
+
+    pub(crate) fn commands(&self) -> Commands {
+        let Build { recipe, source, .. } = &self.build;
+        let run = format!("ASAN_OPTIONS={} {}", ADDRESS_OPTIONS.join(":"), recipe.language.run);
+        Commands {
+            build: recipe.show_build(&self.template, source),
+            run: recipe.show_run(&run, source),
+        }
     }
 
     /// Runs it once, with more memory than `limits` give. `failed` is the run of the judge's build on the
@@ -63,12 +80,14 @@ impl Sanitized {
         limits: Limits,
         failed: Option<&Run>,
     ) -> Option<Bug> {
-        let Self(build) = self;
-        let run = build.start(|mut program| {
-            program.env("ASAN_OPTIONS", ADDRESS_OPTIONS.join(":"));
-            program.env("UBSAN_OPTIONS", "print_stacktrace=1");
+        // On macOS they would abort.
+        let ending = format!("abort_on_error=0:exitcode={FOUND}");
+        let run = self.build.start(|mut program| {
+            program.env("ASAN_OPTIONS", format!("{}:{ending}", ADDRESS_OPTIONS.join(":")));
+            program.env("UBSAN_OPTIONS", format!("print_stacktrace=1:{ending}"));
             process::run(program, input, Limits { memory: MEMORY_GUARD, ..limits })
         });
-        bug::read(&run.ok()?.stderr, &build.source.text, failed)
+        let run = run.ok().filter(|run| run.status == Status::Exit(FOUND))?;
+        bug::read(&run.stderr, &self.build.source.text, input, failed)
     }
 }

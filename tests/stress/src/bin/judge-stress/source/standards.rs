@@ -1,5 +1,6 @@
 //! Judges offer several standards, so a file is refused only if it builds under none.
 
+use std::sync::OnceLock;
 use std::{io, thread};
 
 use bstr::ByteSlice;
@@ -17,8 +18,8 @@ use crate::progress;
 pub(crate) struct Built {
     /// The first build that is ready, or else the refusal to show.
     pub(crate) build: Build,
-    /// For after a pass. It is made only for the first standard.
-    pub(crate) sanitized: Option<Sanitized>,
+    /// For after a pass. It has been tried only for the first standard, and holds `None` if it failed.
+    pub(crate) sanitized: OnceLock<Option<Sanitized>>,
 }
 
 pub(crate) fn build(source: &Source, judge: &Judge, own: OwnLimits) -> Result<Built, Error> {
@@ -42,9 +43,9 @@ fn build_both(recipe: &Recipe, source: &Source) -> Result<Built, Error> {
         let sanitize = || Sanitized::for_pass(source, recipe);
         let helper = thread::Builder::new().spawn_scoped(scope, sanitize).ok();
         let build = build_with(recipe, source)?;
-        let sanitized = helper.and_then(|helper| helper.join().ok()?);
         let is_first = build.standard() == recipe.standard.name;
-        Ok(Built { build, sanitized: sanitized.filter(|_| is_first) })
+        let tried = helper.and_then(|helper| helper.join().ok()).filter(|_| is_first);
+        Ok(Built { build, sanitized: tried.map(OnceLock::from).unwrap_or_default() })
     })
 }
 
