@@ -83,6 +83,27 @@ fn a_report_cuts_and_escapes() {
 }
 
 #[test]
+fn a_cut_hides_no_blank_between_words_and_no_length() {
+    let [ada, bob, eve] = ["A", "B", "E"].map(|letter| letter.repeat(30));
+    let input = format!("1 2\n{bob}\n{ada} {bob}\n{eve} {bob}\n0 0\n");
+    let lines = [
+        format!("{ada}{eve}"),
+        format!("{ada}E"),
+        format!("{ada} "),
+        format!("{ada}\t{eve}"),
+        format!("{ada} {bob} {eve}"),
+        format!(" {ada}"),
+        "one two three four five six seven".into(),
+    ];
+    let desk = Desk::new();
+    desk.write("output", lines.join("\n"));
+    let run = stress(&desk, &input, "", "cmp -s - mine.in && cat output");
+    assert!(run.fits(40), "{run:?}");
+    let table = run.text.lines().filter(|line| line.contains(" |")).join("\n");
+    assert_snapshot!(table);
+}
+
+#[test]
 fn a_command_that_cannot_start_gets_advice() {
     let desk = Desk::new();
     for name in ["mine", "mine.py", "mine.cpp", "Main.java"] {

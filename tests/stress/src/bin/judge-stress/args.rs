@@ -18,7 +18,7 @@ judge-stress test <PROBLEM> [OPTIONS] <FILE>
 
 const EXIT_CODES: &str = "\
 Exit codes:
-  0  nothing found, or written
+  0  the solution passes, perhaps with notes, or the tests are written
   1  a failing input was found, or FILE does not compile
   2  wrong usage
   3  the work could not be done";

@@ -49,7 +49,7 @@ fn first_messages(messages: &[u8]) -> Vec<String> {
         lines.splice(first..=first, whole.into_iter().map(String::into_bytes));
         lines.drain(..first.saturating_sub(LEAD_LINES));
     }
-    excerpt(&bstr::join("\n", lines), MESSAGE_LINES, SECTION_WIDTH)
+    excerpt(&bstr::join("\n", lines), MESSAGE_LINES, |line| show(line, SECTION_WIDTH))
 }
 
 /// A message keeps its heading, such as "In function f:", its quoted code and its notes.

@@ -7,7 +7,8 @@ use itertools::Itertools;
 use judge_io::CheckError;
 use judge_stress::{Problem, Test, WrongWord};
 
-use super::text::{CELL_WIDTH, excerpt, paragraph, paragraphs, section, show, table};
+use super::cell::cell;
+use super::text::{excerpt, paragraph, paragraphs, section, table};
 use crate::error::as_argument;
 use crate::judge::{Difference, Failure, Fault, words};
 
@@ -33,7 +34,7 @@ pub(super) fn test(problem: &Problem, failure: &Failure, most_lines: usize) -> V
 /// The input, the output and the answer, side by side.
 fn whole_test(Failure { test, run, .. }: &Failure, most_lines: usize) -> Vec<String> {
     let column = |heading: &str, text: &[u8]| {
-        [vec![heading.into()], excerpt(text, most_lines, CELL_WIDTH)].concat()
+        [vec![heading.into()], excerpt(text, most_lines, cell)].concat()
     };
     table(&[
         column("input", &test.input),
@@ -78,7 +79,7 @@ fn window(unit: &str, marked: usize, [output, answer]: [Vec<&[u8]>; 2]) -> Vec<S
         rows.clone().map(|row| format!("{} {}", if row == marked { '>' } else { ' ' }, row + 1));
     let column = |heading: &str, items: &[&[u8]]| {
         let cells = rows.clone().map(|row| match items.get(row) {
-            Some(item) => show(item, CELL_WIDTH),
+            Some(item) => cell(item),
             None if row == items.len() => "(the end)".into(),
             None => String::new(),
         });

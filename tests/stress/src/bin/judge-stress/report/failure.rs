@@ -52,11 +52,11 @@ pub(crate) fn of_failure(
     let warnings = build.map(warnings).unwrap_or_default();
     let bug = build.zip(diagnosis.bug.as_ref()).map(|(build, bug)| on_bug(build, bug));
     let notes = [warnings, bug.unwrap_or_default(), paragraphs(notes)].concat();
-    let mut details = details(solution.problem, failure, findings);
-    details.extend(
+    let mut rest = [details(solution.problem, failure, findings), notes, footer(solution)].concat();
+    // Last, since a sentence after it would seem to be about that command.
+    rest.extend(
         saved.and_then(|input| evidence::explain_command(solution.problem, failure, input)),
     );
-    let rest = [details, notes, footer(solution)].concat();
 
     let mut lines = Vec::new();
     for room in TABLE_LINES {

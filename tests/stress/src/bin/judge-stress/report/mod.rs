@@ -1,11 +1,12 @@
 //! Says what a search has found, on one screen. A report is a list of lines.
 //!
 //! `failure`, `pass`, `near_misses` and `compile_error` each put one together, from the `evidence`,
-//! `shrinking`, `stderr`, `warnings`, `bug`, `notes`, `hints` and `build`, laid out by `text`. They may
-//! read any type, but run no solution.
+//! `shrinking`, `stderr`, `warnings`, `bug`, `notes`, `hints` and `build`, laid out by `text` and `cell`.
+//! They may read any type, but run no solution.
 
 mod bug;
 mod build;
+mod cell;
 mod compile_error;
 mod evidence;
 mod failure;

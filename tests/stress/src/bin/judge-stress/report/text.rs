@@ -8,7 +8,6 @@ use textwrap::{Options, WordSplitter};
 const WIDTH: usize = 80;
 /// For a tool's own lines, which are often longer than ours.
 pub(super) const SECTION_WIDTH: usize = 98;
-pub(super) const CELL_WIDTH: usize = 24;
 
 pub(super) fn paragraph(text: &str) -> Vec<String> {
     wrap(&escape(text).to_string(), WIDTH)
@@ -42,14 +41,18 @@ pub(super) fn table(columns: &[Vec<String>; 3]) -> Vec<String> {
 }
 
 /// The first lines of `text`, and then a count of the others.
-pub(super) fn excerpt(text: &[u8], most_lines: usize, width: usize) -> Vec<String> {
+pub(super) fn excerpt(
+    text: &[u8],
+    most_lines: usize,
+    show: impl Fn(&[u8]) -> String,
+) -> Vec<String> {
     let total = text.lines().count();
     let shown = if total > most_lines { most_lines - 1 } else { total };
     let rest = match total - shown {
         0 => text.is_empty().then(|| "(nothing)".into()),
         more => Some(format!("({more} more lines)")),
     };
-    text.lines().take(shown).map(|line| show(line, width)).chain(rest).collect()
+    text.lines().take(shown).map(show).chain(rest).collect()
 }
 
 /// Escapes what is not printable. A long line loses its middle, since names often differ last.
