@@ -133,7 +133,8 @@ fn a_vector_that_has_been_cleared_is_empty_too() {
 #[test]
 #[ignore = "needs g++"]
 fn a_pop_from_an_empty_queue_is_told_in_plain_words() {
-    let source = source("std::priority_queue<int> all; all.pop();").replace("stdlib.h", "queue");
+    let code = "std::priority_queue<int> all; all.push(1); all.pop(); all.pop();";
+    let source = source(code).replace("stdlib.h", "queue");
     let run = fails(&desk_with("mine.cpp", source), "", "mine.cpp");
     let kinds = ["it removes an element that is not there", "a failed check"];
     assert!(kinds.iter().any(|kind| run.says(&format!("mine.cpp:7: {kind}"))), "{run:?}");
