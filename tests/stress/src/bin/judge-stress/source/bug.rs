@@ -64,6 +64,7 @@ pub(super) fn read(
     })
 }
 
+/// Whether a finding of this `kind` may be held against the solution.
 fn counts(kind: &str, trace: &[u8], failed: Option<&Run>) -> bool {
     match kind {
         // The sanitizers take more stack and more memory, so the judge's build must have lacked it too.

@@ -12,13 +12,12 @@ use super::tools;
 use crate::limits::Limits;
 use crate::process::{self, Run, Status};
 
-/// The first finding ends a run.
 const FLAGS: &str = "-O0 -g1 -fno-sanitize-recover=all";
-/// They ask for no fault that is often harmless, such as an overflow in a hash, an array of length 0 or
-/// a reference to null. A use of null is found all the same.
+/// The first finding ends a run, so they ask for no fault that is often harmless, such as an overflow in
+/// a hash, an array of length 0 or a reference to null. A use of null is found all the same.
 const FOR_FAILURE: &str = "-fsanitize=address,bounds,integer-divide-by-zero,return";
-/// `bounds` and the checks of GCC 15's library see more bad indices. But they also refuse an address that
-/// is only formed, such as `&table[ROWS][0]` or `&all[0]` of an empty vector, which a right solution may have.
+/// `bounds` and the checks of GCC 15's library see more bad indices. But they also refuse an address
+/// that a right solution may form and never use, such as `&table[ROWS][0]`.
 const FOR_PASS: &str = "-fsanitize=address -D_GLIBCXX_NO_ASSERTIONS";
 /// That part of clang's `bounds` ends a run without a word, before `address` can tell of the same fault.
 const CLANG_FLAG: &str = "-fno-sanitize=local-bounds";
