@@ -4,7 +4,7 @@ use std::fs;
 use std::os::unix::fs::symlink;
 
 use crate::languages::java;
-use crate::scripts::{TINY, finish, install, large, start, start_job, stress};
+use crate::scripts::{TINY, finish, install, large, paste, start, start_job, stress};
 use crate::source::{TEST, desk_with, judge, saved_forms};
 use crate::{Desk, Run, SYNONYMS};
 
@@ -200,9 +200,7 @@ fn a_nul_in_the_output_gets_no_advice_on_saving() {
 /// Judges the file `name`, and gives what its report's commands print.
 fn pasted(desk: &Desk, name: &str) -> String {
     let run = finish(start(desk, "", TEST, &["--time-limit", "60", name]));
-    let command = |label| run.text.lines().find_map(|line| line.strip_prefix(label)).unwrap();
-    let job = format!("ulimit -Ss 8192; {} && {} < mine.in", command("Build: "), command("Run: "));
-    finish(start_job(desk, &job, &[])).text
+    paste(desk, &run, "mine.in").text
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use crate::languages::solution;
 use crate::sanitizers::{OWN_WORDS, UNUSED_WIDTH, source};
-use crate::scripts::{TINY, finish, install, start, start_job};
+use crate::scripts::{TINY, finish, install, paste, start};
 use crate::source::{TEST, desk_with};
 use crate::{Desk, FINALISTS, POLITICS, Run, all_passed};
 
@@ -130,9 +130,7 @@ fn what_is_harmless_or_due_to_the_sanitizers_is_no_finding() {
 fn the_printed_commands_show_the_fault_on_the_saved_input() {
     let desk = desk_with("my try.c", right(r#"char own[1]; scanf("%s", own);"#));
     let run = passes(&desk, &format!("{TEST} --save found.in 'my try.c'"));
-    let command = |label| run.text.lines().find_map(|line| line.strip_prefix(label)).unwrap();
-    let job = format!("{} && {} < found.in", command("Build: "), command("Run: "));
-    let pasted = finish(start_job(&desk, &job, &[]));
+    let pasted = paste(&desk, &run, "found.in");
     assert!(pasted.says("stack-buffer-overflow") && pasted.says("my try.c:7"), "{pasted:?}");
 }
 

@@ -69,6 +69,13 @@ pub(crate) fn finish(tool: Child) -> Run {
     tool.wait_with_output().unwrap().into()
 }
 
+/// Runs the `Build:` and `Run:` commands of a `report` on the file `input`, with a shell's usual stack.
+pub(crate) fn paste(desk: &Desk, report: &Run, input: &str) -> Run {
+    let command = |label| report.text.lines().find_map(|line| line.strip_prefix(label)).unwrap();
+    let job = format!("ulimit -Ss 8192; {} && {} < {input}", command("Build: "), command("Run: "));
+    finish(start_job(desk, &job, &[]))
+}
+
 /// Runs `script` with a folder `disk` of only `size`, and leaves a copy of that in `after`.
 pub(crate) fn with_small_disk(desk: &Desk, size: &str, script: &str) -> Run {
     let job = r#"mkdir disk; unshare -rm sh -c '
