@@ -41,6 +41,7 @@ fn politics() {
         ("a blank line first", "\nY\nX\nZ\n", 1),
         ("a blank line between the cases", "Y\r\nX\r\n \r\nZ\r\n", 1),
         ("a lone CR", "Y\rX\rZ\r", 1),
+        ("a wrong word after two CRs for each LF", "Y\r\r\nX\r\r\nQ\r\r\n", 1),
         ("a wrong word comes before a wrong line", " Y X\nW\n", 1),
         ("a byte order mark may be the shell's", "\u{feff}Y\nX\nZ", 0),
         ("but no indent after it", "\u{feff} Y\nX\nZ", 1),
@@ -182,6 +183,25 @@ fn a_wrong_missing_or_extra_word_comes_before_any_layout() {
         for names in [&["X", "Y", "W"][..], &["X", "Y", "Z", "W"], &["X", "Y"]] {
             let error = rejection(names, output.as_bytes()).unwrap();
             assert_eq!(error.kind(), ErrorKind::WrongAnswer);
+        }
+    });
+}
+
+#[test]
+fn where_lines_are_judged_only_lf_ends_one() {
+    for_all((spaced_out(["X", "Y", "Q"]), any::<u64>()), |(output, seed)| {
+        let at = output.find('Q').unwrap();
+        for (names, fault, before) in [
+            (&["X", "Y", "Z"][..], "Q", &output[..at]),
+            (&["X", "Y"], "Q", &output[..at]),
+            (&["X", "Y", "Q", "Z"], "Q", &output),
+            (&["X", "Y", "Q"], "\0", &output[..at]),
+            (&["X", "Y", "Q"], "\u{a0}", &output[..at]),
+        ] {
+            let error = rejection(names, Stutter::new(output.replace('Q', fault).as_bytes(), seed));
+            let place = error.map(|error| (error.line() as usize, error.column() as usize));
+            let lengths = before.split('\n').map(str::len).collect_vec();
+            assert_eq!(place, Some((lengths.len(), lengths.last().unwrap() + 1)), "{fault:?}");
         }
     });
 }

@@ -4,7 +4,7 @@ use std::io::Read;
 use super::layout::Layout;
 use crate::names::Word;
 use crate::report::{Error, ErrorKind, quote};
-use crate::scan::{Tokenizer, Wait};
+use crate::scan::{LineEnd, Tokenizer, Wait};
 
 /// Why an output was not accepted. Only [`Wrong`](Self::Wrong) is a verdict on it. The place and
 /// the reason are in its [`source`](std::error::Error::source).
@@ -49,14 +49,14 @@ pub struct Checker<R> {
 impl<R: Read> Checker<R> {
     /// A checker at the start of `output`, which does not mind where the lines break.
     pub fn new(output: R) -> Self {
-        Self { tokenizer: Tokenizer::new(output), layout: Layout::Free }
+        Self { tokenizer: Tokenizer::new(output, LineEnd::LfOrCr), layout: Layout::Free }
     }
 
     /// A checker that also wants each word alone at the start of its own line. Trailing blanks,
     /// CRLF, blank lines at the end and a missing final newline pass.
     ///
     /// [`finish`](Self::finish) tells of the first fault, as [`ErrorKind::WrongLayout`], so any
-    /// wrong word comes before it. For this rule and its positions, a lone CR ends no line.
+    /// wrong word comes before it. For this rule and in every position, a lone CR ends no line.
     ///
     /// ```
     /// use judge_io::{CheckError, Checker, ErrorKind, Word};
@@ -69,7 +69,7 @@ impl<R: Read> Checker<R> {
     /// # Ok::<(), CheckError>(())
     /// ```
     pub fn one_word_per_line(output: R) -> Self {
-        Self { layout: Layout::Lines { words: 0 }, ..Self::new(output) }
+        Self { tokenizer: Tokenizer::new(output, LineEnd::Lf), layout: Layout::Lines }
     }
 
     /// Requires the next word to be `right`. A rejection calls it `what`.
@@ -123,7 +123,7 @@ impl<R: Read> Checker<R> {
         if let Some(&span) = self.tokenizer.ready().first()
             && let blanks = self.tokenizer.between(self.tokenizer.span, span)
             && (blanks.len() == 1 || blanks.is_ascii())
-            && self.layout.try_add(blanks)
+            && self.layout.allows(blanks)
         {
             self.tokenizer.take_ready(1);
             return Ok(Some(self.tokenizer.word()));

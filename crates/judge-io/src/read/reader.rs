@@ -8,7 +8,7 @@ use super::layout::OddLine;
 use super::mode::Mode;
 use crate::names::Word;
 use crate::report::{Error, ErrorKind, Warning, WarningKind, WarningLog, quote};
-use crate::scan::Tokenizer;
+use crate::scan::{LineEnd, Tokenizer};
 
 pub(crate) const MAX_COUNT: usize = 100_000_000;
 
@@ -33,7 +33,7 @@ impl<R: Read> Reader<R> {
     /// A reader that is not strict, and that waits for the end of `source`.
     pub fn new(source: R) -> Self {
         Self {
-            tokenizer: Tokenizer::new(source),
+            tokenizer: Tokenizer::new(source, LineEnd::LfOrCr),
             mode: Mode::Lenient,
             warnings: WarningLog::default(),
             end: End::Awaited,

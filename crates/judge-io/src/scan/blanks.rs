@@ -23,11 +23,20 @@ const THREE_BYTE_BLANKS: [([u8; 2], [u8; 2]); 7] = [
     ([0xEF, 0xBB], [0xBF, 0xBF]), // U+FEFF, the byte order mark
 ];
 
+/// What ends a line.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum LineEnd {
+    /// As for a judge.
+    Lf,
+    /// A CR with no LF after it does too, as in an editor.
+    LfOrCr,
+}
+
 /// Sets of bytes, with a bit for each of 64.
 pub(super) struct Marks {
     /// Every byte of every blank. A blank that starts here may reach two bytes further.
     pub(super) blanks: u128,
-    /// LF, and CR with no LF after it.
+    /// The last byte of each [`LineEnd`].
     pub(super) line_ends: u64,
     /// Whether there is a control byte that is no ASCII white space.
     pub(super) has_control: bool,
@@ -35,7 +44,7 @@ pub(super) struct Marks {
 
 /// Marks the first 64 bytes of `text`.
 #[inline(always)]
-pub(super) fn mark<S: Simd>(simd: S, text: &[u8; 66]) -> Marks {
+pub(super) fn mark<S: Simd>(simd: S, text: &[u8; 66], line_end: LineEnd) -> Marks {
     let first = u8x64::from_slice(simd, &text[..64]);
     let spaces_and_lfs = first.simd_eq(b' ') | first.simd_eq(b'\n');
     let mut marks = Marks {
@@ -50,7 +59,9 @@ pub(super) fn mark<S: Simd>(simd: S, text: &[u8; 66]) -> Marks {
     let second = u8x64::from_slice(simd, &text[1..65]);
     let tabs_to_crs = within(first, [b'\t', b'\r']);
     marks.blanks |= u128::from(bits(tabs_to_crs));
-    marks.line_ends |= bits(first.simd_eq(b'\r') & !second.simd_eq(b'\n'));
+    if line_end == LineEnd::LfOrCr {
+        marks.line_ends |= bits(first.simd_eq(b'\r') & !second.simd_eq(b'\n'));
+    }
     let controls = first.simd_lt(b' ') & !tabs_to_crs;
     if !(controls | first.simd_eq(0xC2) | first.simd_ge(0xE1)).any_true() {
         return marks;

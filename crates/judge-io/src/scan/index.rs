@@ -7,7 +7,7 @@
 use bstr::ByteSlice;
 use fearless_simd::{Level, dispatch, prelude::*, u16x8};
 
-use super::blanks::{CTRL_Z, mark};
+use super::blanks::{CTRL_Z, LineEnd, mark};
 use super::limits::MAX_WORD_BYTES;
 use crate::names::{Buffer, Span};
 
@@ -62,9 +62,9 @@ impl Index {
     }
 
     /// Indexes the first `len` bytes of `text`. At least 66 spaces must follow them.
-    pub(super) fn build(&mut self, level: Level, text: &Buffer, len: u16) {
+    pub(super) fn build(&mut self, level: Level, text: &Buffer, len: u16, line_end: LineEnd) {
         let blocks = &mut self.blocks[..=usize::from(len / 64)];
-        let is_clean = dispatch!(level, simd => fill_blocks(simd, text, blocks));
+        let is_clean = dispatch!(level, simd => fill_blocks(simd, text, blocks, line_end));
         self.words = dispatch!(level, simd => list_edges(simd, blocks, &mut self.edges)) / 2;
 
         let mut clean = self.spans().partition_point(|&[_, end]| end < len);
@@ -103,7 +103,7 @@ impl Index {
 
 /// Returns true only if the text has no odd control byte and no overlong word.
 #[inline(always)]
-fn fill_blocks<S: Simd>(simd: S, text: &Buffer, blocks: &mut [Block]) -> bool {
+fn fill_blocks<S: Simd>(simd: S, text: &Buffer, blocks: &mut [Block], line_end: LineEnd) -> bool {
     let mut is_clean = true;
     // Each block hands these to the next: the bytes of a blank that reaches into it, whether it
     // starts inside a word, whether a line has ended since the last word, and how many have in all.
@@ -112,7 +112,7 @@ fn fill_blocks<S: Simd>(simd: S, text: &Buffer, blocks: &mut [Block]) -> bool {
     let mut in_new_line = 0;
     let mut lines_before = 0;
     for (nth, block) in blocks.iter_mut().enumerate() {
-        let marks = mark(simd, text[64 * nth..].first_chunk().expect("spaces follow"));
+        let marks = mark(simd, text[64 * nth..].first_chunk().expect("spaces follow"), line_end);
         let letters = !(marks.blanks as u64 | overhang);
         let line_ends = marks.line_ends;
         // Adding a line end to its run of blanks carries a bit to the word after the run.
@@ -167,7 +167,7 @@ mod tests {
             let mut buffer = zeroed();
             buffer.fill(b' ');
             buffer[..text.len()].copy_from_slice(text.as_bytes());
-            index.build(level, &buffer, text.len() as u16);
+            index.build(level, &buffer, text.len() as u16, LineEnd::Lf);
             let words = index.spans().iter().map(|&[start, end]| &text[start.into()..end.into()]);
             assert!(words.eq(text.split(is_blank).filter(|word| !word.is_empty())), "{level:?}");
         }

@@ -3,8 +3,10 @@
 /// What the blanks of a gap amount to so far.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum LineBreak {
-    /// They have no LF.
+    /// They have no LF and no CR.
     Missing,
+    /// They have a CR, but no LF.
+    LoneCr,
     /// They end with their only LF. An output starts in this state too.
     Clean,
     /// They go on after their only LF.
@@ -18,7 +20,8 @@ impl LineBreak {
     #[inline]
     pub(crate) fn past(self, blanks: &[u8]) -> Self {
         blanks.iter().fold(self, |so_far, blank| match (so_far, blank) {
-            (Self::Missing, b'\n') => Self::Clean,
+            (Self::Missing | Self::LoneCr, b'\n') => Self::Clean,
+            (Self::Missing, b'\r') | (Self::LoneCr, _) => Self::LoneCr,
             (Self::Missing, _) => Self::Missing,
             (Self::BlankLine, _) | (_, b'\n') => Self::BlankLine,
             (Self::Clean | Self::Indented, _) => Self::Indented,

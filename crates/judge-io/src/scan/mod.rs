@@ -13,7 +13,7 @@ mod line_break;
 mod tokenizer;
 mod window;
 
-pub(crate) use blanks::is_blank;
+pub(crate) use blanks::{LineEnd, is_blank};
 pub(crate) use gap::Gap;
 pub(crate) use limits::{MAX_CASE_BYTES, MAX_WORD_BYTES};
 pub(crate) use line_break::LineBreak;

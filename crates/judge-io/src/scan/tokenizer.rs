@@ -10,7 +10,7 @@ use bstr::ByteSlice;
 
 use super::decode::{Decoder, Fault};
 use super::limits::{MAX_CASE_BYTES, MAX_WORD_BYTES};
-use super::{Gap, Window};
+use super::{Gap, LineEnd, Window};
 use crate::names::{Span, Word};
 use crate::report::{Error, ErrorKind, Position, quote};
 
@@ -73,10 +73,10 @@ impl<R> Tokenizer<R> {
 }
 
 impl<R: Read> Tokenizer<R> {
-    pub(crate) fn new(source: R) -> Self {
+    pub(crate) fn new(source: R, line_end: LineEnd) -> Self {
         Self {
             decoder: Decoder::new(source),
-            window: Window::new(),
+            window: Window::new(line_end),
             is_drained: false,
             span: [0, 0],
             next: 0,
@@ -226,7 +226,7 @@ mod tests {
 
     #[test]
     fn endless_blanks_stop_at_the_case_limit() {
-        let mut tokenizer = Tokenizer::new(std::io::repeat(b' '));
+        let mut tokenizer = Tokenizer::new(std::io::repeat(b' '), LineEnd::Lf);
         tokenizer.window.offset = MAX_CASE_BYTES - 100_000;
         let error = tokenizer.skip_gap(Wait::AsNeeded).err().unwrap();
         assert_eq!(error.kind(), ErrorKind::CaseTooLarge);
@@ -236,7 +236,7 @@ mod tests {
 
     #[test]
     fn each_case_has_a_limit_of_its_own() {
-        let mut tokenizer = Tokenizer::new(std::io::repeat(b' ').take(200_000));
+        let mut tokenizer = Tokenizer::new(std::io::repeat(b' ').take(200_000), LineEnd::Lf);
         tokenizer.window.offset = MAX_CASE_BYTES;
         tokenizer.start_case();
         assert!(tokenizer.skip_gap(Wait::AsNeeded).is_ok() && tokenizer.is_at_end());

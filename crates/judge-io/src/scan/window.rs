@@ -4,6 +4,7 @@ use std::io::Read;
 
 use fearless_simd::Level;
 
+use super::blanks::LineEnd;
 use super::decode::{Decoder, Fault};
 use super::index::{Index, zeroed};
 use crate::names::Buffer;
@@ -26,11 +27,19 @@ pub(crate) struct Window {
     pub(super) offset: u64,
     /// The line and column at which the text starts.
     start: Position,
+    line_end: LineEnd,
 }
 
 impl Window {
-    pub(super) fn new() -> Self {
-        Self { bytes: zeroed(), len: 0, index: Index::new(), offset: 0, start: Position::START }
+    pub(super) fn new(line_end: LineEnd) -> Self {
+        Self {
+            bytes: zeroed(),
+            len: 0,
+            index: Index::new(),
+            offset: 0,
+            start: Position::START,
+            line_end,
+        }
     }
 
     /// Drops the first `done` bytes, and appends one read from `source`. Returns how much it read.
@@ -47,7 +56,7 @@ impl Window {
         let read = source.read(&mut self.bytes[self.len..CAPACITY]);
         self.len += read.as_ref().unwrap_or(&0);
         self.bytes[self.len..][..PADDING].fill(b' ');
-        self.index.build(Level::new(), &self.bytes, self.len as u16);
+        self.index.build(Level::new(), &self.bytes, self.len as u16, self.line_end);
         read
     }
 
