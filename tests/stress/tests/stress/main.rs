@@ -3,6 +3,8 @@
 mod bounds;
 #[cfg(target_os = "linux")]
 mod causes;
+#[cfg(target_os = "linux")]
+mod chance;
 mod comparisons;
 #[cfg(target_os = "linux")]
 mod doubts;

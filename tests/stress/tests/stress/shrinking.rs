@@ -48,7 +48,8 @@ fn a_smaller_input_that_passes_in_the_end_is_given_up_and_that_is_told() {
     let input = "1 2\nA\nA A\nA A\n0 0\n";
     let script = "cmp -s - mine.in || mkdir once 2>&- && exit 1; echo A";
     let run = stress(&desk, input, "--time-limit 60 --save found.in", script);
-    assert!(run.says("Shrinking was undone") && !run.says("was shrunk"), "{run:?}");
+    assert!(run.says("but not on its second run") && !run.says("was shrunk"), "{run:?}");
+    assert!(run.says("different results on the same input"), "{run:?}");
     assert_eq!(desk.read("found.in"), input);
 }
 

@@ -83,8 +83,8 @@ fn cause(problem: &Problem, failure: &Failure) -> Option<String> {
                 .into(),
         ),
         Cause::Chance => Some(
-            "Your solution gives different results on the same input. Look for memory that is never \
-             set, or a hash table's order."
+            "Your solution gives different results on the same input, so another run may pass. Look \
+             for memory that is never set, or a hash table's order."
                 .into(),
         ),
     }

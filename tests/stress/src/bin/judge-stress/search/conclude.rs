@@ -1,16 +1,16 @@
 //! What becomes of the failure that has ended a search.
 
 use std::io;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use judge_stress::Basis;
 
 use super::confirm::{Doubt, Excuse};
 use super::findings::Findings;
 use super::outcome::{Diagnosis, Outcome};
-use super::shrink::shrink;
+use super::shrink::{Shrinking, shrink};
 use crate::error::Error;
-use crate::judge::{Failure, Fault, Solution};
+use crate::judge::{Cause, Failure, Fault, Solution};
 use crate::limits::{Limits, Overrun};
 use crate::process::ulimit;
 use crate::progress;
@@ -18,6 +18,9 @@ use crate::source::{Bug, Build, Sanitized};
 
 /// A sanitized program is many times as slow, but the user is waiting for a report.
 const SANITIZED_TIME: Duration = Duration::from_secs(10);
+/// To see whether its result varies, a failing input is run again so often, or for so long.
+const RERUNS: usize = 12;
+const RERUN_TIME: Duration = Duration::from_secs(1);
 
 /// It is no verdict if the shell's limits or the tools may be the cause.
 pub(super) fn conclude_failure(
@@ -39,9 +42,27 @@ pub(super) fn conclude_failure(
         return Outcome::Error(error);
     }
     findings.has_printed |= !run.stdout.is_empty();
-    let (failure, shrinking) = shrink(solution, failure);
+    let (mut failure, shrinking) = shrink(solution, failure);
+    if is_by_chance(solution, &failure, &shrinking) {
+        failure.cause = Cause::Chance;
+    }
     let bug = find_bug(solution, &failure);
     Outcome::Failed(Diagnosis { failure, shrinking, bug }.into())
+}
+
+/// Another output shows nothing, since several may be right. Whether a run goes over a limit may be up
+/// to the machine.
+fn is_by_chance(solution: &Solution, failure: &Failure, shrinking: &Shrinking) -> bool {
+    let Failure { test, run, fault, cause } = failure;
+    if matches!(fault, Fault::Over(_)) {
+        return false;
+    }
+    let limits = Limits { cpu_time: run.limits.cpu_time.min(RERUN_TIME), ..run.limits };
+    let start = Instant::now();
+    let mut reruns = (0..RERUNS).take_while(|_| start.elapsed() + run.clock_time < RERUN_TIME);
+    *cause == Cause::Chance
+        || matches!(shrinking, Shrinking::Undone)
+        || reruns.any(|_| solution.judge_within(test, limits).is_ok())
 }
 
 fn find_bug(solution: &Solution, Failure { test, run, fault, .. }: &Failure) -> Option<Bug> {

@@ -67,6 +67,8 @@ fn run_again(
     let second = solution.judge(&failure.test);
     match &second {
         Err(Stop::Failed(again)) if again.fault.is_like(&failure.fault) => return second,
+        // The machine may have stalled.
+        Err(Stop::Failed(other)) if other.fault.is_time_out() && company == Company::Alone => {}
         Ok(_) | Err(Stop::Failed(_)) => failure.cause = Cause::Chance,
         Err(Stop::Error(_)) => {}
     }

@@ -101,6 +101,8 @@ pub(super) fn shrink(solution: &Solution, original: Failure) -> (Failure, Shrink
     // The smaller input has failed only once, and perhaps only for the hurry.
     let (smaller, ending) = match solution.judge(&shrinker.best) {
         Err(Stop::Failed(smaller)) if smaller.fault.is_like(fault) => (Some(*smaller), ending),
+        // The machine may have stalled.
+        Err(Stop::Failed(other)) if other.fault.is_time_out() => (shrinker.proof, ending),
         Ok(_) | Err(Stop::Failed(_)) => return (original, Shrinking::Undone),
         Err(Stop::Error(error)) => (shrinker.proof, Ending::from(&error)),
     };
