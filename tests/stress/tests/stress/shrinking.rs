@@ -90,3 +90,10 @@ fn a_name_of_the_greatest_length_is_told_with_its_number() {
         }
     }
 }
+
+#[test]
+fn but_not_of_an_input_that_is_only_summed_up() {
+    let script = format!("[ $(grep -c {}) -lt 30 ]", "X".repeat(30));
+    let run = stress(&Desk::new(), &with_supporters(30), "--time-limit 60", &script);
+    assert!(run.says("The input has") && !run.says("legal length"), "{run:?}");
+}

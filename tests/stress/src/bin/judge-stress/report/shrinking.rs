@@ -3,6 +3,7 @@
 use bstr::ByteSlice;
 use judge_stress::{Problem, Test};
 
+use super::evidence::is_shown;
 use super::text::{paragraph, paragraphs};
 use crate::search::{Diagnosis, Ending, SHRINKING_TIME, Shrinking};
 
@@ -32,13 +33,13 @@ fn on_ending(problem: &Problem, test: &Test, ending: Ending) -> Option<String> {
     Some(format!("{cause}, so a smaller input may fail too."))
 }
 
-/// Nobody counts the letters of a name.
+/// Nobody counts the letters of a name. In an input that is not shown, one may be left by mere bulk.
 fn longest_name(problem: &Problem, test: &Test) -> Option<String> {
     let longest = problem.longest_name;
     let rows = (problem.rows)(&test.input).expect("a test can be read");
     let mut names = rows.iter().flat_map(|row| &row.names);
     let is_left = names.any(|name| name.chars().count() == longest);
-    is_left.then(|| {
+    (is_left && is_shown(&test.input)).then(|| {
         format!("Shrinking left a name of {longest} characters, the greatest legal length.")
     })
 }
