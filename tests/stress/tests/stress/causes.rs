@@ -79,6 +79,31 @@ fn but_not_if_only_shrinking_has_made_the_output_right() {
     assert!(run.says("was shrunk") && !run.says("only the exit code"), "{run:?}");
 }
 
+const DID_NOT_END: &str = "printed the whole right answer, and did not end";
+
+#[test]
+fn a_right_output_that_has_no_end_is_called_that_and_needs_no_more_time() {
+    let two_cases = "1 1\nA\nX A\n1 1\nA\nY A\n0 0\n";
+    for (input, print, is_right) in [
+        (TINY, "sed -n '3s/ .*//p'", true),
+        (two_cases, "sed -n '3s/ .*//p'", false),
+        (TINY, "echo Y", false),
+        (TINY, ":", false),
+    ] {
+        let run = stress(&Desk::new(), input, "", &format!("{print}; while :; do :; done"));
+        assert!(run.text.starts_with("Too slow"), "{run:?}");
+        assert_eq!([run.says(DID_NOT_END), !run.says("--time-limit")], [is_right; 2], "{run:?}");
+    }
+}
+
+#[test]
+fn but_not_if_the_right_output_is_empty() {
+    let desk = desk_with("mine.in", "0\n0\n0\n0\n");
+    let words = "test finalists --input mine.in --time-limit 0.2 -- sh -c";
+    let run = desk.run(words, &["while :; do :; done"]);
+    assert!(run.text.starts_with("Too slow") && !run.says(DID_NOT_END), "{run:?}");
+}
+
 #[test]
 fn a_wrong_answer_has_a_command_that_explains_the_saved_input() {
     let explain = |save: &str, script| {

@@ -11,7 +11,7 @@ use crate::judge::{Cause, Failure, Fault, Solution};
 use crate::limits::Overrun;
 use crate::pattern::Pattern;
 use crate::process::Status;
-use crate::search::{Diagnosis, Findings, Shrinking};
+use crate::search::{Diagnosis, Findings};
 
 /// No right solution needs more for a test that is not large.
 const MUCH_MEMORY: Memory = Memory::megabytes(256);
@@ -56,7 +56,9 @@ pub(super) fn hint(
         Fault::Over(Overrun::Memory) => on_memory(solution)?,
         // On a few lines of input it is an endless loop, which no runtime mends.
         Fault::Over(Overrun::CpuTime)
-            if !is_shown(&test.input) && solution.program.runtime() == Runtime::CPython =>
+            if !is_shown(&test.input)
+                && solution.program.runtime() == Runtime::CPython
+                && !only_fails_to_end(solution, diagnosis) =>
         {
             "A judge with PyPy, such as that of Synonyms, may be much faster than CPython: try \
              -- pypy3 and your file."
@@ -66,13 +68,17 @@ pub(super) fn hint(
     Some(hint.into())
 }
 
-/// Shrinking may have dropped the very part of the input that a crash left unanswered.
+/// Whether it was stopped for time when it had printed all. An empty answer would show nothing.
+pub(super) fn only_fails_to_end(solution: &Solution, diagnosis: &Diagnosis) -> bool {
+    let Failure { test, run, fault, .. } = diagnosis.original();
+    let was_stopped = fault.is_time_out() && run.status != Status::SUCCESS;
+    was_stopped && !test.answer.is_empty() && is_output_right(solution, diagnosis)
+}
+
+/// Shrinking may have dropped the very part of the input that was left unanswered.
 fn is_output_right(solution: &Solution, diagnosis: &Diagnosis) -> bool {
-    let was_right = match &diagnosis.shrinking {
-        Shrinking::Done { original, .. } => solution.has_printed_the_answer(original),
-        _ => true,
-    };
-    was_right && solution.has_printed_the_answer(&diagnosis.failure)
+    solution.has_printed_the_answer(diagnosis.original())
+        && solution.has_printed_the_answer(&diagnosis.failure)
 }
 
 /// Whether the solution seems not to use standard output at all.

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use judge_stress::{Basis, Problem, Test};
 
 use super::build::on_online_judge;
-use super::hints::hint;
+use super::hints::{hint, only_fails_to_end};
 use super::text::show;
 use crate::judge::{Cause, Failure, Fault, Solution};
 use crate::limits::Overrun;
@@ -54,12 +54,14 @@ pub(super) fn notes(
     let build = solution.program.build();
     // It may be harmless, as `[]` after `reserve` is, and stand beside a wrong rule.
     let may_be_harmless = diagnosis.bug.is_some() && failure.fault.is_wrong_answer();
+    let does_not_end = only_fails_to_end(solution, diagnosis);
     let notes = [
         may_be_harmless.then(|| "That fault may not be the cause of the wrong answer.".into()),
+        does_not_end.then(|| "It printed the whole right answer, and did not end.".into()),
         hint(solution, diagnosis, findings),
         build.and_then(|build| on_online_judge(solution.problem, build)),
         cause(solution.problem, failure),
-        leniency(solution, failure),
+        leniency(solution, failure).filter(|_| !does_not_end),
     ];
     notes.into_iter().flatten().collect()
 }

@@ -24,6 +24,16 @@ pub(crate) struct Diagnosis {
     pub(crate) bug: Option<Bug>,
 }
 
+impl Diagnosis {
+    /// The failure before any shrinking.
+    pub(crate) fn original(&self) -> &Failure {
+        match &self.shrinking {
+            Shrinking::Done { original, .. } => original,
+            _ => &self.failure,
+        }
+    }
+}
+
 impl Outcome {
     /// The one that is worth the most.
     pub(crate) fn input_to_save<'a>(&'a self, findings: &'a Findings) -> Option<&'a [u8]> {
