@@ -1,6 +1,6 @@
 //! Failures that do not recur.
 
-use crate::scripts::{TINY, stress};
+use crate::scripts::{TINY, finish, start_stress, stress};
 use crate::{Desk, Run, SYNONYMS, all_passed};
 
 /// Runs `script` as a solution of Synonyms, beside a right `./solution`. `$nth` counts its runs.
@@ -81,5 +81,19 @@ fn any_other_failure_of_a_lone_run_is_blamed_and_not_shrunk() {
         assert!(run.code == 1 && run.text.starts_with(verdict), "{run:?}");
         assert!(run.says("different results on the same input"), "{run:?}");
         assert_eq!(desk.read("politics-failing-1.in"), TINY);
+    }
+}
+
+#[test]
+fn ctrl_c_gives_a_verdict_or_a_doubt_and_never_both() {
+    // The first two runs are on the input as it is, and the next two on its tidy form.
+    for (interrupted, has_verdict) in [(2, false), (3, true), (4, true)] {
+        let desk = Desk::new();
+        desk.write("mine.in", TINY.replace('\n', "\r\n"));
+        let ctrl_c = format!("[ $(wc -l < runs) = {interrupted} ] && kill -INT $TOOL");
+        let script = format!("echo >> runs; {ctrl_c}; while :; do :; done");
+        let run = finish(start_stress(&desk, "", "--time-limit 0.5", &script));
+        assert_eq!(run.text.starts_with("Too slow"), has_verdict, "{run:?}");
+        assert_eq!(run.says("no verdict"), !has_verdict, "{run:?}");
     }
 }

@@ -48,10 +48,12 @@ pub(super) fn confirm(
     };
     let tidy = solution.problem.tidied(&failure.test);
     if tidy.input != failure.test.input {
+        let earlier_doubts = doubts.len();
         match run_again(solution, solution.judge(&tidy), Company::Alone, doubts) {
             Ok(_) => failure.cause = Cause::Layout,
             Err(Stop::Failed(in_tidy_form)) => failure = in_tidy_form,
-            Err(Stop::Error(_)) => {}
+            // The test has its verdict, so a last run that is not confirmed leaves it in no doubt.
+            Err(Stop::Error(_)) => doubts.truncate(earlier_doubts),
         }
     }
     Err(Stop::Failed(failure))
