@@ -191,6 +191,7 @@ fn trouble_with_the_sanitizers_leaves_the_pass_as_it_is() {
         let run = passes(&desk, &format!("{TEST} mine.c"));
         assert!(run.text.starts_with("Nothing found") && !run.says("saved"), "{run:?}");
         assert!(desk.files().contains(&"ran".into()), "{sanitized}");
+        assert_eq!(run.says("cut short the search"), sanitized.contains("kill"), "{run:?}");
     }
 }
 

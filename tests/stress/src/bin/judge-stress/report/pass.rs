@@ -20,6 +20,9 @@ pub(crate) fn of_pass(
     saved: Option<&Failure>,
 ) -> Vec<String> {
     let mut sentences = Vec::new();
+    if findings.is_cut_short && lucky.is_none() {
+        sentences.push("Ctrl-C or a signal cut short the search for memory bugs.".into());
+    }
     if findings.random_skipped > 0 {
         sentences.push(format!(
             "There was time for {} of the {RANDOM_TESTS} random tests; --tests {RANDOM_TESTS} runs \

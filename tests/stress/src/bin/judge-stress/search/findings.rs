@@ -24,6 +24,8 @@ pub(crate) struct Findings {
     pub(crate) odd_lines: Option<String>,
     pub(crate) failed_forms: Vec<(Form, Failure)>,
     pub(crate) doubts: Vec<Doubt>,
+    /// Whether Ctrl-C has ended the sanitizers' search after a pass.
+    pub(crate) is_cut_short: bool,
 }
 
 /// The highest figure of a test that passed.

@@ -20,7 +20,7 @@ use super::outcome::Outcome;
 use super::side_by_side::side_by_side;
 use crate::judge::{Solution, Stop};
 use crate::process::Run;
-use crate::progress;
+use crate::{interrupt, progress};
 
 /// Without `--tests`, there are so many random tests, or as many as start within this time.
 pub(crate) const RANDOM_TESTS: usize = 1_200;
@@ -179,7 +179,12 @@ impl<'a> Search<'a> {
         let Self { solution, mut findings, passed, progress, .. } = self;
         drop(progress);
         let outcome = match stop {
-            None => Outcome::Passed(find_lucky_pass(solution, &passed, jobs).map(Box::new)),
+            None => {
+                let lucky = find_lucky_pass(solution, &passed, jobs);
+                findings.is_cut_short =
+                    solution.program.sanitizable().is_some() && interrupt::has_come();
+                Outcome::Passed(lucky.map(Box::new))
+            }
             Some(Stop::Failed(failure)) => conclude_failure(solution, *failure, &mut findings),
             Some(Stop::Error(error)) => Outcome::Error(error),
         };
