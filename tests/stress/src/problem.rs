@@ -53,6 +53,8 @@ pub struct Problem {
     pub summary: OfInput<String>,
     /// The reasons, as sentences, that concern one wrong word of an output for an input.
     pub reasons: Reasons,
+    /// What `--explain` prints, if that tells more of a small input than the [`reasons`](Self::reasons).
+    pub explanation: Option<OfInput<Vec<u8>>>,
 }
 
 /// The first wrong word of an output.

@@ -1,5 +1,6 @@
 //! The reports on mistakes that are planted in the reference solutions.
 
+use itertools::Itertools;
 use judge_stress::Problem;
 
 use crate::{Desk, Edits, FINALISTS, POLITICS, SYNONYMS, all_passed};
@@ -18,7 +19,7 @@ fn find(problem: &Problem, most_lines: usize, edits: Edits<'_>) -> String {
         "{}",
         run.text
     );
-    assert!(run.fits(40), "{}", run.text);
+    assert!(run.fits(if problem.explanation.is_some() { 50 } else { 40 }), "{}", run.text);
     run.text
 }
 
@@ -93,6 +94,19 @@ fn the_first_email_counts() {
         25,
         &[(emails, &format!("{emails}.collect::<Vec<_>>().into_iter().rev()"))]
     ));
+}
+
+#[test]
+fn an_explanation_gives_way_to_the_whole_input() {
+    let ids = ('a'..='s').join("\n");
+    let input = format!("1\n19\n{ids}\n1\n1\na\n0\n");
+    let desk = Desk::new();
+    desk.write("mine.in", &input);
+    let trip = "if registered.len() == 19 { return b\"z\".to_vec(); } let mut contests";
+    let options = "--time-limit 60 --input mine.in --save found.in";
+    let run = desk.test_edited(FINALISTS, options, &[("let mut contests", trip)]);
+    assert!(desk.read("found.in").lines().count() >= 23 && run.fits(50), "{run:?}");
+    insta::assert_snapshot!(run.text);
 }
 
 #[test]

@@ -40,4 +40,5 @@ pub(super) const PROBLEM: Problem = Problem {
     size: inputs::size,
     summary: report::summary,
     reasons: report::reasons,
+    explanation: Some(report::explanation),
 };

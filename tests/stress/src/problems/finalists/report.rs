@@ -5,6 +5,7 @@ use itertools::Itertools;
 use judge_io::{BStr, Error, quote};
 
 use crate::WrongWord;
+use crate::test::text;
 use crate::wording::count;
 
 pub(super) fn summary(input: &[u8]) -> Result<String, Error> {
@@ -18,6 +19,11 @@ pub(super) fn summary(input: &[u8]) -> Result<String, Error> {
         count(ranked, "ranklist line"),
         count(season.emails().len(), "email")
     ))
+}
+
+pub(super) fn explanation(input: &[u8]) -> Result<Vec<u8>, Error> {
+    let season = parse(input)?;
+    Ok(text(|out| solve(&season).explain_to(out)))
 }
 
 /// Tells of the ID that belongs in the wrong word's place, and of the word itself.

@@ -39,6 +39,7 @@ pub(super) const PROBLEM: Problem = Problem {
     size: inputs::size,
     summary: report::summary,
     reasons: report::reasons,
+    explanation: None,
 };
 
 /// The problem's own limits, and what Baekjoon made of them for each language.

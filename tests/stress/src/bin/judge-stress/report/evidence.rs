@@ -16,6 +16,9 @@ pub(super) const SHOWN_LINES: usize = 25;
 const SHOWN_BYTES: usize = 2_000;
 /// So many rows are shown on each side of the first difference.
 const CONTEXT: usize = 3;
+/// An explanation is not cut to fewer lines.
+const LEAST_EXPLAINED: usize = 5;
+const REASONS: &str = "The reasons for the right answer:";
 
 /// Whether an input is shown, and not just summed up. UTF-16 would be all escapes.
 pub(super) fn is_shown(input: &[u8]) -> bool {
@@ -117,7 +120,19 @@ pub(super) fn difference(failure: &Failure) -> Vec<String> {
 /// Those that concern the first wrong word.
 pub(super) fn reasons(problem: &Problem, failure: &Failure) -> Vec<String> {
     let reasons = (problem.reasons)(&failure.test.input, wrong_word(problem, failure));
-    section("The reasons for the right answer:", &paragraphs(reasons.expect("a test can be read")))
+    section(REASONS, &paragraphs(reasons.expect("a test can be read")))
+}
+
+/// All the reasons, as far as they fit in `most_lines`, if the problem has them for this input.
+pub(super) fn explanation(
+    problem: &Problem,
+    input: &[u8],
+    most_lines: usize,
+) -> Option<Vec<String>> {
+    let explain = problem.explanation.filter(|_| is_shown(input))?;
+    let text = explain(input).expect("a test can be read").replace("\n\n", "\n");
+    let below_title = most_lines.saturating_sub(1).max(LEAST_EXPLAINED);
+    Some(section(REASONS, &excerpt(&text, below_title, |line| line.to_str_lossy().into())))
 }
 
 /// It gives all the reasons for a wrong answer, unless the `input` was saved to a device. It is not

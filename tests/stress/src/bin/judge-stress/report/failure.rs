@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use judge_stress::Problem;
+use itertools::Itertools;
 
 use super::bug::on_bug;
 use super::build;
@@ -21,6 +21,7 @@ use crate::search::{Diagnosis, Findings};
 
 /// Two more lines name the saved files.
 const MOST_LINES: usize = 38;
+const MOST_LINES_EXPLAINED: usize = 48;
 const OTHERS_PASSED: &str = " Every test that rests on no such reading passed.";
 
 /// How many lines the table may take. The first that fits is taken.
@@ -34,6 +35,7 @@ pub(crate) fn of_failure(
     origin: &str,
     saved: Option<&Path>,
 ) -> Vec<String> {
+    let problem = solution.problem;
     let failure = &diagnosis.failure;
     let name = name_of(&failure.test);
     let mut heading = paragraph(&format!(
@@ -45,27 +47,32 @@ pub(crate) fn of_failure(
         let others = if findings.passed > 0 { OTHERS_PASSED } else { "" };
         heading.extend(paragraph(&format!("{readings}{others}")));
     }
-    heading.extend(shrinking(solution.problem, diagnosis));
+    heading.extend(shrinking(problem, diagnosis));
     let mut notes = notes(solution, diagnosis, findings);
     notes.extend((!findings.doubts.is_empty()).then(|| doubts(&findings.doubts)));
     let build = solution.program.build();
     let warnings = build.map(warnings).unwrap_or_default();
     let bug = build.zip(diagnosis.bug.as_ref()).map(|(build, bug)| on_bug(build, bug));
     let notes = [warnings, bug.unwrap_or_default(), paragraphs(notes)].concat();
-    let mut rest = [details(solution.problem, failure, findings), notes, footer(solution)].concat();
+    let mut rest = [notes, footer(solution)].concat();
     // Last, since a sentence after it would seem to be about that command.
-    rest.extend(
-        saved.and_then(|input| evidence::explain_command(solution.problem, failure, input)),
-    );
+    rest.extend(saved.and_then(|input| evidence::explain_command(problem, failure, input)));
 
-    let mut lines = Vec::new();
-    for room in TABLE_LINES {
-        lines = [&heading[..], &evidence::test(solution.problem, failure, room), &rest].concat();
-        if lines.len() <= MOST_LINES {
-            break;
-        }
-    }
-    lines
+    let details = [stderr(failure), evidence::difference(failure)].concat();
+    let report = |table_lines, reasons: &[String]| {
+        let test = evidence::test(problem, failure, table_lines);
+        [&heading[..], &test, &details, reasons, &rest].concat()
+    };
+    let room = MOST_LINES_EXPLAINED.saturating_sub(report(SHOWN_LINES, &[]).len());
+    let (reasons, most_lines) = if !needs_reasons(failure, findings) {
+        (Vec::new(), MOST_LINES)
+    } else if let Some(explanation) = evidence::explanation(problem, &failure.test.input, room) {
+        (explanation, MOST_LINES_EXPLAINED)
+    } else {
+        (evidence::reasons(problem, failure), MOST_LINES)
+    };
+    let reports = TABLE_LINES.into_iter().map(|table_lines| report(table_lines, &reasons));
+    reports.find_or_last(|lines| lines.len() <= most_lines).unwrap_or_default()
 }
 
 /// How the solution was run, or how it had better be.
@@ -79,18 +86,10 @@ fn footer(solution: &Solution) -> Vec<String> {
     }
 }
 
-/// What follows the table.
-fn details(problem: &Problem, failure: &Failure, findings: &Findings) -> Vec<String> {
-    // The rules of the problem explain nothing else.
-    let needs_reasons = matches!(failure.fault, Fault::WrongWords(_))
+/// The rules of the problem explain nothing else.
+fn needs_reasons(failure: &Failure, findings: &Findings) -> bool {
+    matches!(failure.fault, Fault::WrongWords(_))
         && failure.cause != Cause::Layout
         && !has_exception(failure)
-        && !is_mute(failure, findings);
-
-    let mut lines = stderr(failure);
-    lines.extend(evidence::difference(failure));
-    if needs_reasons {
-        lines.extend(evidence::reasons(problem, failure));
-    }
-    lines
+        && !is_mute(failure, findings)
 }
