@@ -53,6 +53,8 @@ mod source;
 mod standards;
 #[cfg(target_os = "linux")]
 mod unruly;
+#[cfg(target_os = "linux")]
+mod widths;
 
 use std::fs;
 use std::path::Path;

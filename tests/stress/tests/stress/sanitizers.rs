@@ -32,21 +32,25 @@ fn fails(desk: &Desk, setup: &str, name: &str) -> Run {
 }
 
 /// Each tool, and the compiler that takes its place.
-type Compilers<'a> = &'a [(&'a str, &'a str)];
+pub(crate) type Compilers<'a> = &'a [(&'a str, &'a str)];
 
-const CLANG: Compilers<'_> = &[("gcc", "clang"), ("g++", "clang++")];
+pub(crate) const CLANG: Compilers<'_> = &[("gcc", "clang"), ("g++", "clang++")];
 /// It looks like a finding.
 pub(crate) const OWN_WORDS: &str =
     r#"fprintf(stderr, "%s:%d: runtime error: mine\n", __FILE__, __LINE__);"#;
 pub(crate) const UNUSED_WIDTH: &str = r#"char own[31]; scanf("%31s", own);"#;
 const HASH: &str = "n += 2147483647; n = 4;";
 
-fn fails_with(compilers: Compilers<'_>, name: &str, source: &str) -> Run {
+pub(crate) fn desk_for(compilers: Compilers<'_>, name: &str, source: &str) -> Desk {
     let desk = desk_with(name, source);
     for (tool, real) in compilers {
         install(&desk, tool, &format!(r#"exec {real} "$@""#));
     }
-    fails(&desk, "", name)
+    desk
+}
+
+fn fails_with(compilers: Compilers<'_>, name: &str, source: &str) -> Run {
+    fails(&desk_for(compilers, name, source), "", name)
 }
 
 fn assert_faults_are_named(compilers: Compilers<'_>) {
@@ -99,6 +103,8 @@ fn assert_only_the_true_line_is_named(compilers: Compilers<'_>) {
         (source(&format!("{OWN_WORDS}\ntable[n] = 1;")), Some(8)),
         (source(&format!("{OWN_WORDS} return 1;")), None),
         (source(UNUSED_WIDTH), None),
+        (source(&format!("{UNUSED_WIDTH}\ntable[n] = 1;")), Some(8)),
+        (source(&format!("{UNUSED_WIDTH}\n*(int *) (long) n = 1;")), Some(8)),
         (source("puts(new char[1L << 11 * n]);"), Some(7)),
         (source(&format!("{HASH} n = dive(n);")), Some(5)),
         (cycle.into(), Some(4)),
@@ -142,14 +148,22 @@ fn a_pop_from_an_empty_queue_is_told_in_plain_words() {
 
 #[test]
 #[ignore = "needs g++"]
-fn only_beside_a_wrong_answer_a_fault_may_not_be_the_cause() {
-    for (code, is_wrong_answer) in [
-        ("std::vector<int> all; all.reserve(9); all[n] = 1;", true),
-        ("*(int *) (long) n = 1;", false),
+fn a_fault_may_not_be_the_cause_unless_the_judges_build_has_died_of_it() {
+    let null = "*(int *) (long) n = 1;";
+    let fill = format!("int rows[9][4]; std::fill(&rows[0][0], &rows[9][0], 1);\n{null}");
+    let reserved = "std::vector<int> all; all.reserve(9); all[n] = 1;";
+    for (code, effect) in [
+        (reserved, Some("wrong answer")),
+        (&format!("{reserved}\n{null}"), Some("crash")),
+        (&fill, Some("crash")),
+        (null, None),
+        ("n = 9 / (n - 4);", None),
+        ("if (n) throw 1;", None),
     ] {
         let run = fails(&desk_with("mine.cpp", with_vector(code)), "", "mine.cpp");
         assert!(run.says("a fault at mine.cpp:7:"), "{run:?}");
-        assert_eq!(run.says("may not be the cause"), is_wrong_answer, "{run:?}");
+        let doubt = run.text.split_once("That fault may not be the cause of the ");
+        assert_eq!(doubt.and_then(|(_, rest)| rest.split('.').next()), effect, "{run:?}");
     }
 }
 

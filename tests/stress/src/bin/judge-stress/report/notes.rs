@@ -52,11 +52,11 @@ pub(super) fn notes(
 ) -> Vec<String> {
     let failure = &diagnosis.failure;
     let build = solution.program.build();
-    // It may be harmless, as `[]` after `reserve` is, and stand beside a wrong rule.
-    let may_be_harmless = diagnosis.bug.is_some() && failure.fault.is_wrong_answer();
+    let may_be_harmless = diagnosis.bug.as_ref().is_some_and(|bug| !bug.is_cause);
+    let effect = if failure.fault.is_wrong_answer() { "wrong answer" } else { "crash" };
     let does_not_end = only_fails_to_end(solution, diagnosis);
     let notes = [
-        may_be_harmless.then(|| "That fault may not be the cause of the wrong answer.".into()),
+        may_be_harmless.then(|| format!("That fault may not be the cause of the {effect}.")),
         does_not_end.then(|| "It printed the whole right answer, and did not end.".into()),
         hint(solution, diagnosis, findings),
         build.and_then(|build| on_online_judge(solution.problem, build)),

@@ -56,7 +56,7 @@ pub(super) fn find_lucky_pass(
     });
     let (test, bug) =
         results.into_iter().find_map(|((test, _), result)| Some((test, result.err()?)))?;
-    Some(LuckyPass { test: test.clone(), bug, commands: sanitized.commands() })
+    Some(LuckyPass { test: test.clone(), commands: sanitized.commands(&bug), bug })
 }
 
 /// If it can, it takes one that is quick to run. With the most such names, they stand in every role.

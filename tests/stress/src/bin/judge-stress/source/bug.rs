@@ -4,15 +4,16 @@ use std::cmp::Reverse;
 
 use bstr::ByteSlice;
 use itertools::Itertools;
+use signal_hook::consts::{SIGABRT, SIGFPE};
 
+use super::scanf::{Access, Scanf};
 use crate::pattern::Pattern;
-use crate::process::Run;
+use crate::process::{Run, Status};
 
 /// The start of one. Any but the last is what the solution itself has said.
 const FINDING: Pattern = Pattern(r"\S+: runtime error: |ERROR: AddressSanitizer: ");
 const UNDEFINED: Pattern = Pattern(r"(?m): runtime error: (.*?)(?: \(aka .*)?$");
 const OF_ADDRESS: Pattern = Pattern(r"SUMMARY: AddressSanitizer: (\S+)");
-const OF_SCANF: Pattern = Pattern(r"WRITE of size (\d+) .*\n.* in scanf_common");
 /// A frame of a trace, or the heading of a finding, that is in the source's copy.
 const OWN_LINE: Pattern = Pattern(r"(?m)solution\.\S+?:(\d+)(?::\d+)?(?:$|: runtime error)");
 /// A global variable that ends right where the access is. Its scope may stand before its name, as in
@@ -37,20 +38,25 @@ pub(crate) struct Bug {
     pub(crate) code: Vec<u8>,
     /// The array, or other variable, that it overruns.
     pub(crate) array: Option<String>,
+    /// Whether the judge's build has died of the same.
+    pub(crate) is_cause: bool,
+    pub(super) access: Access,
+    /// Of the run that shows it.
+    pub(super) scanf: Scanf,
 }
 
 /// `failed` is the run of the judge's build on the same input, unless that has passed.
 pub(super) fn read(
     messages: &[u8],
     source: &[u8],
-    input: &[u8],
+    scanf: Scanf,
     failed: Option<&Run>,
 ) -> Option<Bug> {
     let finding = &messages[FINDING.regex().find_iter(messages).last()?.start()..];
     // What follows the first trace tells where the memory came from.
     let trace = finding.split_str("\n\n").next()?;
     let kind = UNDEFINED.captures(trace).pop().or(OF_ADDRESS.captures(finding).pop())?;
-    if !counts(kind, trace, failed) || is_unused_width(trace, source, input) {
+    if !counts(kind, trace, failed) {
         return None;
     }
     let line: usize = line_at_fault(kind, trace)?.parse().ok()?;
@@ -61,6 +67,9 @@ pub(super) fn read(
         line,
         code: code.into(),
         array: array.map(String::from),
+        is_cause: failed.is_some_and(|run| explains(kind, run.status)),
+        access: Access::of(trace, code),
+        scanf,
     })
 }
 
@@ -81,13 +90,14 @@ fn counts(kind: &str, trace: &[u8], failed: Option<&Run>) -> bool {
     }
 }
 
-/// For `scanf("%31s")` they check 32 bytes, even if no word of the `input` fills them.
-fn is_unused_width(trace: &[u8], source: &[u8], input: &[u8]) -> bool {
-    let size = OF_SCANF.captures(trace).pop().and_then(|size| size.parse::<usize>().ok());
-    size.and_then(|size| size.checked_sub(1)).is_some_and(|width| {
-        ['s', '['].iter().any(|conversion| source.contains_str(format!("%{width}{conversion}")))
-            && input.split(u8::is_ascii_whitespace).all(|word| word.len() < width)
-    })
+/// Any other finding may be harmless, as `&table[ROWS][0]` or `[]` after `reserve` is.
+fn explains(kind: &str, status: Status) -> bool {
+    match kind {
+        "SEGV" | STACK_OVERFLOW => status.is_segmentation_fault(),
+        "FPE" | "division by zero" => status == Status::Signal(SIGFPE),
+        ABORT => status == Status::Signal(SIGABRT),
+        _ => false,
+    }
 }
 
 fn in_plain_words(kind: &str) -> &str {

@@ -78,6 +78,10 @@ impl Build {
         })
     }
 
+    pub(super) fn add_file(&self, name: &str, text: &str) -> Result<(), Error> {
+        write(&self.folder.path().join(name), text.as_bytes())
+    }
+
     fn compile(&self) -> Result<Run, Error> {
         tools::run(self.command(self.recipe.language.build)).map_err(|error| self.advise(error))
     }

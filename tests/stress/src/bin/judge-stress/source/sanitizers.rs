@@ -8,6 +8,7 @@ use super::bug::{self, Bug};
 use super::build::{Build, Commands};
 use super::file::Source;
 use super::recipe::Recipe;
+use super::scanf::{Access, SUPPRESSION, SUPPRESSIONS_FILE, Scanf};
 use super::tools;
 use crate::limits::Limits;
 use crate::process::{self, Run, Status};
@@ -58,35 +59,61 @@ impl Sanitized {
         let own_flag = recipe.language.sanitizer_flag?;
         let template = format!("{} {FLAGS} {checks} {own_flag}", recipe.language.build);
         let build = Build::lay_out(source.clone(), recipe.clone()).ok()?;
+        build.add_file(SUPPRESSIONS_FILE, &format!("{SUPPRESSION}\n")).ok()?;
         tools::run(build.command(&template)).ok().filter(Run::is_success)?;
         Some(Self { build, template })
     }
 
-    pub(crate) fn commands(&self) -> Commands {
+    /// Those that show the `bug`.
+    pub(crate) fn commands(&self, bug: &Bug) -> Commands {
         let Build { recipe, source, .. } = &self.build;
-        let run = format!("ASAN_OPTIONS={} {}", ADDRESS_OPTIONS.join(":"), recipe.language.run);
-        Commands {
-            build: recipe.show_build(&self.template, source),
-            run: recipe.show_run(&run, source),
+        let mut build = recipe.show_build(&self.template, source);
+        if bug.scanf == Scanf::Ignored {
+            build = format!("echo {SUPPRESSION} > {SUPPRESSIONS_FILE} && {build}");
         }
+        let run = format!("ASAN_OPTIONS={} {}", address_options(bug.scanf), recipe.language.run);
+        Commands { build, run: recipe.show_run(&run, source) }
     }
 
-    /// Runs it once, with more memory than `limits` give. `failed` is the run of the judge's build on the
-    /// same `input`, unless that has passed.
+    /// Runs it with more memory than `limits` give. `failed` is the run of the judge's build on the same
+    /// `input`, unless that has passed.
     pub(crate) fn find_bug(
         &self,
         input: &[u8],
         limits: Limits,
         failed: Option<&Run>,
     ) -> Option<Bug> {
+        let find = |scanf| {
+            let messages = self.run(input, limits, scanf)?;
+            bug::read(&messages, &self.build.source.text, scanf, failed)
+        };
+        let first = find(Scanf::Checked)?;
+        if first.access != Access::UpToWidth {
+            return Some(first);
+        }
+        let second = find(Scanf::Ignored)?;
+        let is_same_string =
+            second.access == Access::Read && second.array.is_some() && second.array == first.array;
+        Some(if is_same_string { first } else { second })
+    }
+
+    /// Gives its standard error, if a finding has ended it.
+    fn run(&self, input: &[u8], limits: Limits, scanf: Scanf) -> Option<Vec<u8>> {
         // On macOS they would abort.
         let ending = format!("abort_on_error=0:exitcode={FOUND}");
         let run = self.build.start(|mut program| {
-            program.env("ASAN_OPTIONS", format!("{}:{ending}", ADDRESS_OPTIONS.join(":")));
+            program.env("ASAN_OPTIONS", format!("{}:{ending}", address_options(scanf)));
             program.env("UBSAN_OPTIONS", format!("print_stacktrace=1:{ending}"));
             process::run(program, input, Limits { memory: MEMORY_GUARD, ..limits })
         });
-        let run = run.ok().filter(|run| run.status == Status::Exit(FOUND))?;
-        bug::read(&run.stderr, &self.build.source.text, input, failed)
+        run.ok().filter(|run| run.status == Status::Exit(FOUND)).map(|run| run.stderr)
+    }
+}
+
+fn address_options(scanf: Scanf) -> String {
+    let options = ADDRESS_OPTIONS.join(":");
+    match scanf {
+        Scanf::Checked => options,
+        Scanf::Ignored => format!("{options}:suppressions={SUPPRESSIONS_FILE}"),
     }
 }
