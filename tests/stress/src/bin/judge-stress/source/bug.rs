@@ -6,7 +6,6 @@ use bstr::ByteSlice;
 use itertools::Itertools;
 use signal_hook::consts::{SIGABRT, SIGFPE};
 
-use super::scanf::{Access, Scanf};
 use crate::pattern::Pattern;
 use crate::process::{Run, Status};
 
@@ -40,18 +39,12 @@ pub(crate) struct Bug {
     pub(crate) array: Option<String>,
     /// Whether the judge's build has died of the same.
     pub(crate) is_cause: bool,
-    pub(super) access: Access,
-    /// Of the run that shows it.
-    pub(super) scanf: Scanf,
+    /// Whether it shows only if the sanitizers ignore `scanf`.
+    pub(super) is_behind_scanf: bool,
 }
 
 /// `failed` is the run of the judge's build on the same input, unless that has passed.
-pub(super) fn read(
-    messages: &[u8],
-    source: &[u8],
-    scanf: Scanf,
-    failed: Option<&Run>,
-) -> Option<Bug> {
+pub(super) fn read(messages: &[u8], source: &[u8], failed: Option<&Run>) -> Option<Bug> {
     let finding = &messages[FINDING.regex().find_iter(messages).last()?.start()..];
     // What follows the first trace tells where the memory came from.
     let trace = finding.split_str("\n\n").next()?;
@@ -68,8 +61,7 @@ pub(super) fn read(
         code: code.into(),
         array: array.map(String::from),
         is_cause: failed.is_some_and(|run| explains(kind, run.status)),
-        access: Access::of(trace, code),
-        scanf,
+        is_behind_scanf: false,
     })
 }
 

@@ -2,13 +2,14 @@
 //!
 //! That is only ever an addition to a report, so any trouble here just means that nothing is found.
 
+use bstr::ByteSlice;
 use judge_stress::MEMORY_GUARD;
 
 use super::bug::{self, Bug};
 use super::build::{Build, Commands};
 use super::file::Source;
 use super::recipe::Recipe;
-use super::scanf::{Access, SUPPRESSION, SUPPRESSIONS_FILE, Scanf};
+use super::scanf::{SUPPRESSION, SUPPRESSIONS_FILE, may_be_only_a_width};
 use super::tools;
 use crate::limits::Limits;
 use crate::process::{self, Run, Status};
@@ -23,18 +24,18 @@ const FOR_PASS: &str = "-fsanitize=address -D_GLIBCXX_NO_ASSERTIONS";
 /// That part of clang's `bounds` ends a run without a word, before `address` can tell of the same fault.
 const CLANG_FLAG: &str = "-fno-sanitize=local-bounds";
 
-const ADDRESS_OPTIONS: [&str; 6] = [
+const ADDRESS_OPTIONS: &str = concat!(
     // A leak, or a `delete` of the wrong form, fails no test.
-    "detect_leaks=0",
-    "alloc_dealloc_mismatch=0",
-    "new_delete_type_mismatch=0",
+    "detect_leaks=0:",
+    "alloc_dealloc_mismatch=0:",
+    "new_delete_type_mismatch=0:",
     // It allows for `LD_PRELOAD`.
-    "verify_asan_link_order=0",
+    "verify_asan_link_order=0:",
     // It gives a trace for an uncaught exception, and for the checks of GCC 15's library.
-    "handle_abort=1",
+    "handle_abort=1:",
     // From GCC 13 and clang 15 on, an endless recursion would take over 25 s to fill the stack.
     "detect_stack_use_after_return=0",
-];
+);
 
 /// By this exit code a finding is told from the solution's own words on standard error.
 const FOUND: u32 = 86;
@@ -68,10 +69,12 @@ impl Sanitized {
     pub(crate) fn commands(&self, bug: &Bug) -> Commands {
         let Build { recipe, source, .. } = &self.build;
         let mut build = recipe.show_build(&self.template, source);
-        if bug.scanf == Scanf::Ignored {
+        let mut options = ADDRESS_OPTIONS.into();
+        if bug.is_behind_scanf {
+            options = options_ignoring_scanf();
             build = format!("echo {SUPPRESSION} > {SUPPRESSIONS_FILE} && {build}");
         }
-        let run = format!("ASAN_OPTIONS={} {}", address_options(bug.scanf), recipe.language.run);
+        let run = format!("ASAN_OPTIONS={options} {}", recipe.language.run);
         Commands { build, run: recipe.show_run(&run, source) }
     }
 
@@ -83,26 +86,25 @@ impl Sanitized {
         limits: Limits,
         failed: Option<&Run>,
     ) -> Option<Bug> {
-        let find = |scanf| {
-            let messages = self.run(input, limits, scanf)?;
-            bug::read(&messages, &self.build.source.text, scanf, failed)
-        };
-        let first = find(Scanf::Checked)?;
-        if first.access != Access::UpToWidth {
+        let source = &self.build.source.text;
+        let messages = self.run(input, limits, ADDRESS_OPTIONS)?;
+        let first = bug::read(&messages, source, failed)?;
+        if !may_be_only_a_width(&messages, &first.code) {
             return Some(first);
         }
-        let second = find(Scanf::Ignored)?;
-        let is_same_string =
-            second.access == Access::Read && second.array.is_some() && second.array == first.array;
-        Some(if is_same_string { first } else { second })
+        let messages = self.run(input, limits, &options_ignoring_scanf())?;
+        let second = bug::read(&messages, source, failed)?;
+        let is_same_array = second.array.is_some() && second.array == first.array;
+        let confirms_first = is_same_array && messages.contains_str("READ of size");
+        Some(if confirms_first { first } else { Bug { is_behind_scanf: true, ..second } })
     }
 
     /// Gives its standard error, if a finding has ended it.
-    fn run(&self, input: &[u8], limits: Limits, scanf: Scanf) -> Option<Vec<u8>> {
+    fn run(&self, input: &[u8], limits: Limits, options: &str) -> Option<Vec<u8>> {
         // On macOS they would abort.
         let ending = format!("abort_on_error=0:exitcode={FOUND}");
         let run = self.build.start(|mut program| {
-            program.env("ASAN_OPTIONS", format!("{}:{ending}", address_options(scanf)));
+            program.env("ASAN_OPTIONS", format!("{options}:{ending}"));
             program.env("UBSAN_OPTIONS", format!("print_stacktrace=1:{ending}"));
             process::run(program, input, Limits { memory: MEMORY_GUARD, ..limits })
         });
@@ -110,10 +112,6 @@ impl Sanitized {
     }
 }
 
-fn address_options(scanf: Scanf) -> String {
-    let options = ADDRESS_OPTIONS.join(":");
-    match scanf {
-        Scanf::Checked => options,
-        Scanf::Ignored => format!("{options}:suppressions={SUPPRESSIONS_FILE}"),
-    }
+fn options_ignoring_scanf() -> String {
+    format!("{ADDRESS_OPTIONS}:suppressions={SUPPRESSIONS_FILE}")
 }

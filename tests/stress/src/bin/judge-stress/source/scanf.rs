@@ -8,36 +8,14 @@ pub(super) const SUPPRESSIONS_FILE: &str = "judge-stress.supp";
 /// It takes in `fscanf` and `sscanf` too.
 pub(super) const SUPPRESSION: &str = "interceptor_name:scanf";
 
-const READ: Pattern = Pattern(r"READ of size ");
 const OF_SCANF: Pattern = Pattern(r"WRITE of size (\d+) .*\n.* in scanf_common");
 /// A line of code with one format, which is written out and has no width.
 const NO_WIDTH: Pattern = Pattern(r#"^[^"]*scanf\s*\((\s*\w+,)?\s*"([^"%]|%[a-z\[])*"\s*,[^"]*$"#);
 /// A number that is too large for its variable, as with `%lld` and an `int`, shows nowhere else.
 const NUMBER_SIZES: [&str; 3] = ["2", "4", "8"];
 
-/// What a run of the sanitizers does about `scanf`.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Scanf {
-    Checked,
-    Ignored,
-}
-
-/// What a finding has refused.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Access {
-    /// It may never have taken place.
-    UpToWidth,
-    Read,
-    Other,
-}
-
-impl Access {
-    /// `code` is the line at fault.
-    pub(super) fn of(trace: &[u8], code: &[u8]) -> Self {
-        match OF_SCANF.captures(trace).pop() {
-            Some(size) if !NUMBER_SIZES.contains(&size) && !NO_WIDTH.is_in(code) => Self::UpToWidth,
-            None if READ.is_in(trace) => Self::Read,
-            _ => Self::Other,
-        }
-    }
+/// Whether the finding in `messages`, on this line of `code`, may be of bytes that were never written.
+pub(super) fn may_be_only_a_width(messages: &[u8], code: &[u8]) -> bool {
+    let size = OF_SCANF.captures(messages).pop();
+    size.is_some_and(|size| !NUMBER_SIZES.contains(&size)) && !NO_WIDTH.is_in(code)
 }
