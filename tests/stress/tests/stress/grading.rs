@@ -72,6 +72,18 @@ fn a_folder_of_mixed_submissions_is_graded() {
 }
 
 #[test]
+#[ignore = "needs gcc"]
+fn a_grade_says_if_it_may_be_luck() {
+    let lucky = solution("politics.c", &[("a[31], b[31]", "a[30], b[30]")]);
+    let right = solution("politics.c", &[]);
+    let desk = Desk::new();
+    let run = finish(grade(&desk, "politics", &[("ann.c", &lucky), ("bob.c", &right)]));
+    let grades = "submissions/ann.c: accepted, perhaps by luck\n\
+                  submissions/bob.c: accepted\n";
+    assert_eq!(run.text, grades);
+}
+
+#[test]
 fn ctrl_c_stops_the_grading() {
     let desk = Desk::new();
     install(&desk, "rustc", "kill -INT -$JOB; sleep 600");
