@@ -63,23 +63,25 @@ impl Build {
     }
 
     pub(super) fn lay_out(source: Source, recipe: Recipe) -> Result<Self, Error> {
-        let folder = tools::temporary_folder()?;
-        write(&folder.path().join(recipe.copy()), &source.text)?;
-        for (name, text) in recipe.language.companions {
-            write(&folder.path().join(name), recipe.fill_in(text).as_bytes())?;
-        }
-        Ok(Self {
+        let build = Self {
             source,
             state: State::Ready,
             messages: Vec::new(),
             refused_as: None,
             recipe,
-            folder,
-        })
+            folder: tools::temporary_folder()?,
+        };
+        build.add_file(&build.recipe.copy(), &build.source.text)?;
+        for (name, text) in build.recipe.language.companions {
+            build.add_file(name, build.recipe.fill_in(text).as_bytes())?;
+        }
+        Ok(build)
     }
 
-    pub(super) fn add_file(&self, name: &str, text: &str) -> Result<(), Error> {
-        write(&self.folder.path().join(name), text.as_bytes())
+    pub(super) fn add_file(&self, name: &str, bytes: &[u8]) -> Result<(), Error> {
+        let path = self.folder.path().join(name);
+        let made = path.parent().map_or(Ok(()), fs::create_dir_all);
+        made.and_then(|()| fs::write(&path, bytes)).map_err(Error::in_temporary_folder)
     }
 
     fn compile(&self) -> Result<Run, Error> {
@@ -188,9 +190,4 @@ impl Build {
         }
         tools::advise(self.recipe.language, error)
     }
-}
-
-fn write(path: &Path, bytes: &[u8]) -> Result<(), Error> {
-    let made = path.parent().map_or(Ok(()), fs::create_dir_all);
-    made.and_then(|()| fs::write(path, bytes)).map_err(Error::in_temporary_folder)
 }

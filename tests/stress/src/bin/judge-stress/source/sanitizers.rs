@@ -60,7 +60,7 @@ impl Sanitized {
         let own_flag = recipe.language.sanitizer_flag?;
         let template = format!("{} {FLAGS} {checks} {own_flag}", recipe.language.build);
         let build = Build::lay_out(source.clone(), recipe.clone()).ok()?;
-        build.add_file(SUPPRESSIONS_FILE, &format!("{SUPPRESSION}\n")).ok()?;
+        build.add_file(SUPPRESSIONS_FILE, format!("{SUPPRESSION}\n").as_bytes()).ok()?;
         tools::run(build.command(&template)).ok().filter(Run::is_success)?;
         Some(Self { build, template })
     }
