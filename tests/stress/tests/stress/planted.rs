@@ -19,7 +19,8 @@ fn find(problem: &Problem, most_lines: usize, edits: Edits<'_>) -> String {
         "{}",
         run.text
     );
-    assert!(run.fits(if problem.explanation.is_some() { 50 } else { 40 }), "{}", run.text);
+    let is_explained = problem.explanation.is_some() && run.says("The reasons");
+    assert!(run.fits(if is_explained { 50 } else { 40 }), "{}", run.text);
     run.text
 }
 

@@ -3,7 +3,7 @@
 use bstr::ByteSlice;
 use insta::assert_snapshot;
 use itertools::Itertools;
-use judge_stress::{Problem, Test};
+use judge_stress::{Problem, Test, WrongWord};
 
 use crate::scripts::{TINY, stress};
 use crate::{Desk, FINALISTS, POLITICS, Run, SYNONYMS};
@@ -43,6 +43,18 @@ fn a_large_wrong_answer_shows_where_it_goes_wrong() {
     assert_snapshot!("large_finalists", spoil(FINALISTS, "sed '5d'"));
     assert_snapshot!("large_wrong_lines", spoil(POLITICS, "sed '9G'"));
     assert_snapshot!("large_too_long", spoil(POLITICS, "sed '$p'"));
+}
+
+#[test]
+fn the_short_reasons_of_finalists_tell_why_an_id_has_no_place() {
+    let input = b"1\n2\na\nb\n1\n3\na\nb\nc\n0\n";
+    for (id, reason) in [
+        (b"b", r#""b" is ranked in 1 contest, and gets no seat."#),
+        (b"c", r#""c" is not registered."#),
+    ] {
+        let extra = WrongWord { index: 1, found: Some(id) };
+        assert_eq!((FINALISTS.reasons)(input, extra).unwrap(), [reason]);
+    }
 }
 
 #[test]
