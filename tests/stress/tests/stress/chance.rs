@@ -1,11 +1,9 @@
 //! A report says that a result varies if it does, and only then.
 
-use crate::scripts::stress;
+use crate::scripts::{LEAST, stress};
 use crate::{Desk, POLITICS, Run};
 
 const VARIES: &str = "different results on the same input";
-/// It cannot be shrunk, and its answer is `A`.
-const LEAST: &str = "1 1\nA\nA A\n0 0\n";
 const COUNT: &str = "echo >> runs; nth=$(wc -l < runs)";
 
 /// A busy machine may leave one search no time to run its input again.

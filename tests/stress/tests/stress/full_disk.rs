@@ -4,7 +4,7 @@ use std::fs::{self, Permissions};
 use std::os::unix::fs::{PermissionsExt, symlink};
 
 use crate::Desk;
-use crate::scripts::{TINY, finish, large, start, stress, with_small_disk};
+use crate::scripts::{LEAST, TINY, finish, large, start, stress, with_small_disk};
 
 fn files_left(desk: &Desk) -> usize {
     fs::read_dir(desk.path().join("after")).unwrap().count()
@@ -55,7 +55,7 @@ fn a_test_that_is_saved_over_keeps_its_link_and_its_permissions() {
     desk.write("old.in", "1 1\nB\nB B\n0 0\n");
     fs::set_permissions(&old, Permissions::from_mode(0o664)).unwrap();
     symlink("old.in", desk.path().join("link.in")).unwrap();
-    assert_eq!(stress(&desk, "1 1\nA\nA A\n0 0\n", "--save link.in", "exit 1").code, 1);
+    assert_eq!(stress(&desk, LEAST, "--save link.in", "exit 1").code, 1);
     assert_eq!(desk.read("old.in"), desk.read("mine.in"));
     assert_eq!(old.metadata().unwrap().permissions().mode() & 0o777, 0o664);
     assert_eq!(desk.files(), ["link.in", "mine.in", "old.in"]);

@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use crate::scripts::{finish, install, start};
+use crate::scripts::{LEAST, finish, install, start};
 use crate::source::{TEST, desk_with, judge, saved_forms};
 use crate::{Desk, Edits, edited};
 
@@ -266,7 +266,7 @@ fn a_files_language_does_not_come_from_the_name_of_a_program() {
         install(&desk, tool, &format!("command -v {real_name}"));
         let endless = "case $1 in -E | --stack*) grep -q . && while :; do :; done; esac; :";
         install(&desk, real_name, endless);
-        desk.write("mine.in", "1 1\nA\nA A\n0 0\n");
+        desk.write("mine.in", LEAST);
         let run = finish(start(&desk, "", TEST, &[name]));
         assert!(run.says("the judge's 47 s"), "{run:?}");
     }
@@ -283,7 +283,7 @@ fn java_with_two_equally_likely_mains_gets_no_verdict() {
 #[ignore = "needs python3"]
 fn an_endless_loop_in_python_hears_of_its_own_time_and_not_of_pypy() {
     let desk = Desk::new();
-    desk.write("mine.in", "1 1\nA\nA A\n0 0\n");
+    desk.write("mine.in", LEAST);
     desk.write("mine.py", "while True: pass");
     let run = desk.run("test politics --input mine.in mine.py", &[]);
     assert!(!run.says("PyPy") && run.says("the judge's 47 s"), "{run:?}");

@@ -2,7 +2,7 @@
 
 use judge_stress::{OwnLimits, Runtime};
 
-use crate::scripts::{TINY, burn, large, stress};
+use crate::scripts::{LEAST, TINY, burn, large, stress};
 use crate::source::judge;
 use crate::{Desk, FINALISTS, POLITICS, SYNONYMS};
 
@@ -71,12 +71,10 @@ fn a_guard_is_not_called_the_judges_limit() {
 
 #[test]
 fn any_other_test_gets_two_seconds_unless_the_limit_is_given() {
-    // No smaller input can be made of this one, so nothing is shrunk.
-    let smallest = "1 1\nA\nA A\n0 0\n";
     let script = format!("{}; echo A", burn(3));
-    let run = stress(&Desk::new(), smallest, "", &script);
+    let run = stress(&Desk::new(), LEAST, "", &script);
     assert!(run.code == 1 && run.text.starts_with("Too slow"), "{run:?}");
-    assert_eq!(stress(&Desk::new(), smallest, "--time-limit 15", &script).code, 0);
+    assert_eq!(stress(&Desk::new(), LEAST, "--time-limit 15", &script).code, 0);
 }
 
 #[test]
@@ -138,7 +136,7 @@ fn endless_allocation_is_stopped_near_the_limit() {
 #[test]
 fn a_time_out_tells_of_much_memory() {
     let desk = Desk::new();
-    desk.write("mine.in", "1 1\nA\nA A\n0 0\n");
+    desk.write("mine.in", LEAST);
     let hoard = "let hoard = std::hint::black_box(vec![1_u8; 300 << 20]); loop {} let mut words";
     let run = desk.test_edited(POLITICS, "--input mine.in", &[("let mut words", hoard)]);
     assert!((256.0..320.0).contains(&figure(&run.text, "It had also taken")), "{run:?}");

@@ -4,8 +4,8 @@ use std::time::Duration;
 use std::{fs, thread};
 
 use crate::scripts::{
-    NOTE_CHILD, TINY, assert_child_is_dead, burn, eventually, finish, large, on_small_disk, send,
-    start_job, start_stress,
+    LEAST, NOTE_CHILD, TINY, assert_child_is_dead, burn, eventually, finish, large, on_small_disk,
+    send, start_job, start_stress,
 };
 use crate::settings::after;
 use crate::{Desk, Run, SYNONYMS};
@@ -48,7 +48,7 @@ fn limits_hold_during_a_pause() {
         ("--time-limit 0.2", "while :; do :; done", "Too slow (over 0.2 s of CPU time)"),
         ("--time-limit 600 --memory-limit 50", hog, "Too much memory"),
     ] {
-        let run = paused("1 1\nA\nA A\n0 0\n", options, deed, Duration::ZERO);
+        let run = paused(LEAST, options, deed, Duration::ZERO);
         assert!(run.text.starts_with(verdict), "{run:?}");
     }
 }

@@ -1,6 +1,6 @@
 //! A report on C or C++ has the line of a memory bug.
 
-use crate::scripts::{finish, install, start};
+use crate::scripts::{LEAST, finish, install, start};
 use crate::source::{TEST, desk_with};
 use crate::{Desk, Run};
 
@@ -22,8 +22,7 @@ fn with_vector(code: &str) -> String {
 
 /// Judges the file `name`, after the shell commands of `setup`, and requires that it leaves nothing.
 fn fails(desk: &Desk, setup: &str, name: &str) -> Run {
-    // No smaller input can be made of this one.
-    desk.write("mine.in", "1 1\nA\nA A\n0 0\n");
+    desk.write("mine.in", LEAST);
     let files = desk.files();
     let run =
         finish(start(desk, setup, TEST, &["--time-limit", "60", "--save", "/dev/null", name]));

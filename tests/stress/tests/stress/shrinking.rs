@@ -1,6 +1,6 @@
 //! Shrinking keeps what it has found, and says how far it got.
 
-use crate::scripts::{finish, start_stress, stress};
+use crate::scripts::{LEAST, finish, start_stress, stress};
 use crate::{Desk, FINALISTS, POLITICS, Run, SYNONYMS};
 
 const CTRL_C: &str = "kill -INT $TOOL; sleep 600";
@@ -23,7 +23,7 @@ fn on_few(desk: &Desk, options: &str, misdeed: &str, deed: &str) -> Run {
 fn a_shrunk_input_is_called_that() {
     let run = stress(&Desk::new(), "1 2\nA\nX A\nY A\n0 0\n", "", "exit 1");
     assert!(run.says("The input was shrunk"), "{run:?}");
-    assert!(!stress(&Desk::new(), "1 1\nA\nA A\n0 0\n", "", "exit 1").says("shrunk"));
+    assert!(!stress(&Desk::new(), LEAST, "", "exit 1").says("shrunk"));
 }
 
 #[test]
