@@ -6,7 +6,7 @@ use std::os::unix::fs::symlink;
 use crate::languages::java;
 use crate::scripts::{TINY, finish, install, large, paste, start, start_job, stress};
 use crate::source::{TEST, desk_with, judge, saved_forms};
-use crate::{Desk, Run, SYNONYMS};
+use crate::{Desk, POLITICS, Run, SYNONYMS, reference};
 
 /// The report is printed, so that `--nocapture` shows it.
 fn fails(name: &str, source: impl AsRef<[u8]>) -> Run {
@@ -225,7 +225,39 @@ fn a_nul_in_the_output_gets_no_advice_on_saving() {
 /// Judges the file `name`, and gives what its report's commands print.
 fn pasted(desk: &Desk, name: &str) -> String {
     let run = finish(start(desk, "", TEST, &["--time-limit", "60", name]));
-    paste(desk, &run, "mine.in").text
+    paste(desk, &run).text
+}
+
+const ECHO: &str =
+    "fn main() { std::io::copy(&mut std::io::stdin(), &mut std::io::stdout()).unwrap(); }";
+
+#[test]
+fn the_printed_run_reads_the_saved_input() {
+    for save in ["found.in", "it's $mine.in", "-"] {
+        let desk = desk_with("mine.rs", ECHO);
+        let run = desk.run(&format!("{TEST} --time-limit 60 mine.rs"), &["--save", save]);
+        assert_eq!(paste(&desk, &run).text, desk.read(save), "{run:?}");
+    }
+}
+
+#[test]
+fn that_of_a_near_miss_too() {
+    let source =
+        reference(POLITICS, &[("let mut words", r"assert!(!input.contains('\r')); let mut words")]);
+    let desk = desk_with("mine.rs", source);
+    let run = desk.run("test politics --tests 0 --time-limit 60 mine.rs", &[]);
+    assert!(run.code == 0 && run.says("with CRLF line ends"), "{run:?}");
+    assert!(paste(&desk, &run).says("assertion failed"), "{run:?}");
+}
+
+#[test]
+fn but_no_device_and_no_file_that_was_not_saved() {
+    let right = r#"fn main() { println!("X") }"#;
+    for (source, save) in [(ECHO, "/dev/null"), (right, "found.in")] {
+        let words = format!("{TEST} --time-limit 60 --save {save} mine.rs");
+        let run = desk_with("mine.rs", source).run(&words, &[]);
+        assert!(run.says("Run: ") && !run.says(" < "), "{run:?}");
+    }
 }
 
 #[test]

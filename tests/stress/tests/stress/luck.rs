@@ -130,7 +130,7 @@ fn what_is_harmless_or_due_to_the_sanitizers_is_no_finding() {
 fn the_printed_commands_show_the_fault_on_the_saved_input() {
     let desk = desk_with("my try.c", right(r#"char own[1]; scanf("%s", own);"#));
     let run = passes(&desk, &format!("{TEST} --save found.in 'my try.c'"));
-    let pasted = paste(&desk, &run, "found.in");
+    let pasted = paste(&desk, &run);
     assert!(pasted.says("stack-buffer-overflow") && pasted.says("my try.c:7"), "{pasted:?}");
 }
 

@@ -71,10 +71,10 @@ pub(crate) fn finish(tool: Child) -> Run {
     tool.wait_with_output().unwrap().into()
 }
 
-/// Runs the `Build:` and `Run:` commands of a `report` on the file `input`, with a shell's usual stack.
-pub(crate) fn paste(desk: &Desk, report: &Run, input: &str) -> Run {
+/// Runs the `Build:` and `Run:` commands of a `report`, with a shell's usual stack and no input.
+pub(crate) fn paste(desk: &Desk, report: &Run) -> Run {
     let command = |label| report.text.lines().find_map(|line| line.strip_prefix(label)).unwrap();
-    let job = format!("ulimit -Ss 8192; {} && {} < {input}", command("Build: "), command("Run: "));
+    let job = format!("ulimit -Ss 8192; {} && {}", command("Build: "), command("Run: "));
     finish(start_job(desk, &job, &[]))
 }
 

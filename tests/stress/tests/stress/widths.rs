@@ -52,7 +52,7 @@ fn assert_the_true_line_is_named(compilers: Compilers<'_>) {
         };
         assert!(run.says(&format!("a fault at mine.c:{line}:")), "{read}: {run:?}");
         // The judge's build may crash, and then the commands are those of that build.
-        let pasted = paste(&desk, &run, "politics-failing-1.in");
+        let pasted = paste(&desk, &run);
         let sign = if run.code == 0 { format!("mine.c:{line}") } else { String::new() };
         assert!(pasted.code != 0 && pasted.says(&sign), "{read}: {pasted:?}");
     }

@@ -74,14 +74,15 @@ fn save_and_report(
     destination: &Destination,
 ) -> Result<ExitCode, Error> {
     let saved = outcome.input_to_save(findings).map(|input| destination.save(input)).transpose();
+    // No command could read it back from a device.
+    let file = saved.as_ref().ok().and_then(Option::as_deref).filter(|path| path.is_file());
     let evidence = outcome.evidence(findings);
     let mut lines = match &outcome {
         Outcome::Passed(lucky) => {
-            report::of_pass(solution, lucky.as_deref(), findings, origin, evidence)
+            report::of_pass(solution, lucky.as_deref(), findings, origin, evidence, file)
         }
         Outcome::Failed(diagnosis) => {
-            let input = saved.as_ref().ok().and_then(Option::as_deref);
-            report::of_failure(solution, diagnosis, findings, origin, input)
+            report::of_failure(solution, diagnosis, findings, origin, file)
         }
         Outcome::Error(_) => report::of_near_misses(solution.problem, findings, evidence),
     };

@@ -1,10 +1,12 @@
 //! How a file was built and run, and where a judge may do otherwise.
 
+use std::path::Path;
+
 use bstr::ByteSlice;
 use judge_stress::{Macro, Problem};
 
 use super::text::paragraphs;
-use crate::error::show_path;
+use crate::error::{as_argument, show_path};
 use crate::source::{Build, Commands, State};
 
 pub(super) fn on_neighbour(build: &Build, messages: &[u8]) -> Option<String> {
@@ -26,11 +28,15 @@ pub(super) fn on_online_judge(problem: &Problem, build: &Build) -> Option<String
         .then(|| format!("Note: the file mentions ONLINE_JUDGE, but this judge {verb} define it."))
 }
 
-/// What a judge may do otherwise, and the `commands`. Those are not wrapped, so that they can be copied.
-pub(super) fn footer(build: &Build, commands: &Commands) -> Vec<String> {
+/// What a judge may do otherwise, and the `commands`, which run it on the file `input`. Those are not
+/// wrapped, so that they can be copied.
+pub(super) fn footer(build: &Build, commands: &Commands, input: Option<&Path>) -> Vec<String> {
+    let redirection = input.map(|input| format!(" < {}", as_argument(input))).unwrap_or_default();
     let mut lines = paragraphs(notes(build));
     lines.push(format!("Build: {}", commands.build));
-    lines.extend((build.state == State::Ready).then(|| format!("Run: {}", commands.run)));
+    lines.extend(
+        (build.state == State::Ready).then(|| format!("Run: {}{redirection}", commands.run)),
+    );
     lines
 }
 

@@ -36,7 +36,7 @@ pub(crate) fn of_compile_error(problem: &Problem, build: &Build) -> Vec<String> 
             .on_clang()
             .map(|clang| format!("Note: {clang}, and the judge's GCC may take the file.")),
     ));
-    lines.extend(footer(build, &build.commands()));
+    lines.extend(footer(build, &build.commands(), None));
     lines
 }
 

@@ -135,8 +135,7 @@ pub(super) fn explanation(
     Some(section(REASONS, &excerpt(&text, below_title, |line| line.to_str_lossy().into())))
 }
 
-/// It gives all the reasons for a wrong answer, unless the `input` was saved to a device. It is not
-/// wrapped, so that it can be copied.
+/// It gives all the reasons for a wrong answer. It is not wrapped, so that it can be copied.
 pub(super) fn explain_command(
     problem: &Problem,
     failure: &Failure,
@@ -144,7 +143,7 @@ pub(super) fn explain_command(
 ) -> Option<String> {
     let looks_like_option = input.as_os_str().as_encoded_bytes().starts_with(b"-");
     let folder = Path::new(if looks_like_option { "." } else { "" });
-    (failure.fault.is_wrong_answer() && input.is_file()).then(|| {
+    failure.fault.is_wrong_answer().then(|| {
         format!("Explain: {} --explain {}", problem.name, as_argument(&folder.join(input)))
     })
 }

@@ -27,13 +27,13 @@ const OTHERS_PASSED: &str = " Every test that rests on no such reading passed.";
 /// How many lines the table may take. The first that fits is taken.
 const TABLE_LINES: [usize; 3] = [SHOWN_LINES, 15, 7];
 
-/// `origin` says where the tests came from, and `saved` where the input has gone.
+/// `origin` says where the tests came from, and `file` is where the input is saved.
 pub(crate) fn of_failure(
     solution: &Solution,
     diagnosis: &Diagnosis,
     findings: &Findings,
     origin: &str,
-    saved: Option<&Path>,
+    file: Option<&Path>,
 ) -> Vec<String> {
     let problem = solution.problem;
     let failure = &diagnosis.failure;
@@ -54,9 +54,9 @@ pub(crate) fn of_failure(
     let warnings = build.map(warnings).unwrap_or_default();
     let bug = build.zip(diagnosis.bug.as_ref()).map(|(build, bug)| on_bug(build, bug));
     let notes = [warnings, bug.unwrap_or_default(), paragraphs(notes)].concat();
-    let mut rest = [notes, footer(solution)].concat();
+    let mut rest = [notes, footer(solution, file)].concat();
     // Last, since a sentence after it would seem to be about that command.
-    rest.extend(saved.and_then(|input| evidence::explain_command(problem, failure, input)));
+    rest.extend(file.and_then(|input| evidence::explain_command(problem, failure, input)));
 
     let details = [stderr(failure), evidence::difference(failure)].concat();
     let report = |table_lines, reasons: &[String]| {
@@ -76,9 +76,9 @@ pub(crate) fn of_failure(
 }
 
 /// How the solution was run, or how it had better be.
-fn footer(solution: &Solution) -> Vec<String> {
+fn footer(solution: &Solution, input: Option<&Path>) -> Vec<String> {
     match &solution.program {
-        Program::File(build) => build::footer(build, &build.commands()),
+        Program::File(build) => build::footer(build, &build.commands(), input),
         Program::Command(command) => {
             let advice = advice::use_source_form(solution.problem, command);
             advice.iter().flat_map(|advice| advice.lines()).map(String::from).collect()

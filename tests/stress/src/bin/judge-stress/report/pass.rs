@@ -1,5 +1,7 @@
 //! The report on a solution that passed.
 
+use std::path::Path;
+
 use judge_stress::{Basis, SHORT_TIME};
 
 use super::bug::on_bug;
@@ -11,13 +13,15 @@ use super::text::{paragraph, paragraphs};
 use crate::judge::{Failure, Solution};
 use crate::search::{Findings, LuckyPass, RANDOM_TESTS, Record};
 
-/// `origin` says where the tests came from, and `saved` is the near miss whose input is saved.
+/// `origin` says where the tests came from. The input of the `lucky` pass, or else of the near miss
+/// `saved`, is in `file`.
 pub(crate) fn of_pass(
     solution: &Solution,
     lucky: Option<&LuckyPass>,
     findings: &Findings,
     origin: &str,
     saved: Option<&Failure>,
+    file: Option<&Path>,
 ) -> Vec<String> {
     let mut sentences = Vec::new();
     if findings.is_cut_short && lucky.is_none() {
@@ -36,7 +40,7 @@ pub(crate) fn of_pass(
     lines.extend(of_near_misses(solution.problem, findings, saved));
     if let Some(build) = solution.program.build() {
         let plain = build.commands();
-        lines.extend(footer(build, lucky.map_or(&plain, |lucky| &lucky.commands)));
+        lines.extend(footer(build, lucky.map_or(&plain, |lucky| &lucky.commands), file));
     }
     lines
 }
