@@ -43,6 +43,14 @@ fn but_not_one_that_was_too_slow_only_in_a_hurry() {
 }
 
 #[test]
+fn nothing_starts_after_ctrl_c() {
+    let desk = Desk::new();
+    let misdeed = "[ -e stopped ] && : > late; echo Y";
+    on_few(&desk, "--time-limit 60", misdeed, &format!(": > stopped; {CTRL_C}"));
+    assert_eq!(desk.files(), ["found.in", "mine.in", "stopped"]);
+}
+
+#[test]
 fn a_smaller_input_that_passes_in_the_end_is_given_up_and_that_is_told() {
     let desk = Desk::new();
     let input = "1 2\nA\nA A\nA A\n0 0\n";

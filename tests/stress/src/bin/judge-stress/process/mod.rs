@@ -35,11 +35,12 @@ pub(crate) use windows::ulimit;
 /// A file system hands out its room in blocks of at most this size.
 const BLOCK: usize = 4_096;
 
-/// No process of `command` outlives this call.
+/// No process of `command` outlives this call, and none starts after Ctrl-C.
 ///
 /// Its input and its output are files, as at a judge. Some solutions map their input, and Node
 /// drops what a pipe has no room for when it exits.
 pub(crate) fn run(command: Command, input: &[u8], limits: Limits) -> Result<Run, Error> {
+    interrupt::require_none()?;
     let input = temporary_file(input).map_err(Error::in_temporary_folder)?;
     let output = temporary_file(&[]).map_err(Error::in_temporary_folder)?;
     // If the disk fills up, the input must not make room again before we have looked.
@@ -48,9 +49,7 @@ pub(crate) fn run(command: Command, input: &[u8], limits: Limits) -> Result<Run,
     let run = warden::watch(command, limits, input, &output);
     #[cfg(windows)]
     let run = watch::watch(command, limits, input, &output, interrupt::has_come);
-    if interrupt::has_come() {
-        return Err(Error::Interrupted);
-    }
+    interrupt::require_none()?;
 
     let mut run = run?;
     run.stdout = read_start(&output, limits.output + 1)?;

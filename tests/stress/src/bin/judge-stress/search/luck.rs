@@ -10,8 +10,8 @@ use judge_stress::{Problem, Test};
 use super::side_by_side::side_by_side;
 use crate::judge::{Solution, words};
 use crate::limits::Limits;
+use crate::progress;
 use crate::source::{Bug, Commands, Sanitized};
-use crate::{interrupt, progress};
 
 /// For the runs, unless a late build leaves less of the wait. One with `<bits/stdc++.h>` can take 3 s.
 const TIME: Duration = Duration::from_secs(2);
@@ -49,7 +49,7 @@ pub(super) fn find_lucky_pass(
         extremes.into_iter().dedup().map(|nth| (&passed[nth], first_time)),
         others.map_while(|nth| Some((&passed[nth], time_left()?))),
     );
-    let results = side_by_side(turns.take_while(|_| !interrupt::has_come()), jobs, |turn| {
+    let results = side_by_side(turns, jobs, |turn| {
         let &(test, cpu_time) = turn;
         let limits = Limits { cpu_time, ..solution.limits(test) };
         sanitized.find_bug(&test.input, limits, None).map_or(Ok(()), Err)
