@@ -105,6 +105,18 @@ fn but_not_if_the_right_output_is_empty() {
 }
 
 #[test]
+fn nor_if_it_has_ended_by_itself_after_the_limit() {
+    let only_when_shrunk = "cmp -s - mine.in && while :; do :; done; exit 1";
+    for end in ["exit 0", "exit 1", "kill -SEGV $$", only_when_shrunk] {
+        let script = format!("sed -n '3s/ .*//p' /dev/stdin; {end}");
+        let search = || stress(&Desk::new(), TINY, "--time-limit 0.00001", &script);
+        let is_fair = |run: Run| run.text.starts_with("Too slow") && !run.says(DID_NOT_END);
+        // On a busy machine it may be stopped first.
+        assert!((0..100).any(|_| is_fair(search())), "{end}");
+    }
+}
+
+#[test]
 fn a_wrong_answer_has_a_command_that_explains_the_saved_input() {
     let explain = |save: &str, script| {
         let desk = desk_with("mine.in", TINY);

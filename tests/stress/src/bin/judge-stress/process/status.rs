@@ -20,6 +20,8 @@ pub(crate) enum Status {
 
 impl Status {
     pub(crate) const SUCCESS: Self = Self::Exit(0);
+    /// How a process ends if we stop it. On Unix that is by `SIGKILL`.
+    pub(crate) const STOPPED: Self = if cfg!(windows) { Self::Exit(1) } else { Self::Signal(9) };
 
     pub(crate) fn is_segmentation_fault(self) -> bool {
         // A shell that has run the solution exits with 128 more than the signal.
