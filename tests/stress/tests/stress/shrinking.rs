@@ -1,6 +1,6 @@
 //! Shrinking keeps what it has found, and says how far it got.
 
-use crate::scripts::{LEAST, finish, start_stress, stress};
+use crate::scripts::{LEAST, burn, finish, start_stress, stress};
 use crate::{Desk, FINALISTS, POLITICS, Run, SYNONYMS};
 
 const CTRL_C: &str = "kill -INT $TOOL; sleep 600";
@@ -59,6 +59,19 @@ fn a_smaller_input_that_passes_in_the_end_is_given_up_and_that_is_told() {
     assert!(run.says("but not on its second run") && !run.says("was shrunk"), "{run:?}");
     assert!(run.says("different results on the same input"), "{run:?}");
     assert_eq!(desk.read("found.in"), input);
+}
+
+#[test]
+fn but_nothing_is_told_of_one_that_was_too_slow_only_in_a_hurry() {
+    let desk = Desk::new();
+    let input = format!("1 2\nA\n{} A\nB A\n0 0\n", "X".repeat(30));
+    let time = format!("cmp -s /dev/stdin mine.in && while :; do :; done; {}", burn(1));
+    let script = format!("{time}; sed -n '3,$s/ A$//p'");
+    let run = stress(&desk, &input, "--time-limit 2 --save found.in", &script);
+    assert!(run.text.starts_with("Too slow") && desk.read("found.in") == input, "{run:?}");
+    for words in ["once", "shrunk", "chance", "legal length"] {
+        assert!(!run.says(words), "{run:?}");
+    }
 }
 
 #[test]

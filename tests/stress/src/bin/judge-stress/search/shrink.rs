@@ -43,6 +43,7 @@ impl From<&Error> for Ending {
 
 /// What came of it.
 pub(crate) enum Shrinking {
+    /// Or only in a hurry, which has shown nothing.
     NotTried,
     /// No smaller input has failed under the full limits.
     Fruitless(Ending),
@@ -103,7 +104,13 @@ pub(super) fn shrink(solution: &Solution, original: Failure) -> (Failure, Shrink
         Err(Stop::Failed(smaller)) if smaller.fault.is_like(fault) => (Some(*smaller), ending),
         // The machine may have stalled.
         Err(Stop::Failed(other)) if other.fault.is_time_out() => (shrinker.proof, ending),
-        Ok(_) | Err(Stop::Failed(_)) => return (original, Shrinking::Undone),
+        Ok(_) | Err(Stop::Failed(_)) => {
+            let has_failed_once = shrinker.proof.is_some();
+            return (
+                original,
+                if has_failed_once { Shrinking::Undone } else { Shrinking::NotTried },
+            );
+        }
         Err(Stop::Error(error)) => (shrinker.proof, Ending::from(&error)),
     };
     match smaller {
