@@ -98,12 +98,13 @@ fn the_first_email_counts() {
 }
 
 #[test]
-fn an_explanation_gives_way_to_the_whole_input() {
+fn an_explanation_that_does_not_fit_gives_way_to_the_short_reasons() {
     let ids = ('a'..='s').join("\n");
     let input = format!("1\n19\n{ids}\n1\n1\na\n0\n");
     let desk = Desk::new();
     desk.write("mine.in", &input);
-    let trip = "if registered.len() == 19 { return b\"z\".to_vec(); } let mut contests";
+    let trip =
+        "if registered.len() == 19 { for step in 0..3 { eprintln!(\"step {step}\"); } return b\"s\".to_vec(); } let mut contests";
     let options = "--time-limit 60 --input mine.in --save found.in";
     let run = desk.test_edited(FINALISTS, options, &[("let mut contests", trip)]);
     assert!(desk.read("found.in").lines().count() >= 23 && run.fits(50), "{run:?}");

@@ -16,8 +16,6 @@ pub(super) const SHOWN_LINES: usize = 25;
 const SHOWN_BYTES: usize = 2_000;
 /// So many rows are shown on each side of the first difference.
 const CONTEXT: usize = 3;
-/// An explanation is not cut to fewer lines.
-const LEAST_EXPLAINED: usize = 5;
 const REASONS: &str = "The reasons for the right answer:";
 
 /// Whether an input is shown, and not just summed up. UTF-16 would be all escapes.
@@ -123,16 +121,11 @@ pub(super) fn reasons(problem: &Problem, failure: &Failure) -> Vec<String> {
     section(REASONS, &paragraphs(reasons.expect("a test can be read")))
 }
 
-/// All the reasons, as far as they fit in `most_lines`, if the problem has them for this input.
-pub(super) fn explanation(
-    problem: &Problem,
-    input: &[u8],
-    most_lines: usize,
-) -> Option<Vec<String>> {
+/// All the reasons, if the problem has them for this input.
+pub(super) fn explanation(problem: &Problem, input: &[u8]) -> Option<Vec<String>> {
     let explain = problem.explanation.filter(|_| is_shown(input))?;
     let text = explain(input).expect("a test can be read").replace("\n\n", "\n");
-    let below_title = most_lines.saturating_sub(1).max(LEAST_EXPLAINED);
-    Some(section(REASONS, &excerpt(&text, below_title, |line| line.to_str_lossy().into())))
+    Some(section(REASONS, &text.lines().map(|line| line.to_str_lossy().into()).collect_vec()))
 }
 
 /// It gives all the reasons for a wrong answer. It is not wrapped, so that it can be copied.

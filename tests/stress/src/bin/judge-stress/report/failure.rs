@@ -63,11 +63,12 @@ pub(crate) fn of_failure(
         let test = evidence::test(problem, failure, table_lines);
         [&heading[..], &test, &details, reasons, &rest].concat()
     };
-    let room = MOST_LINES_EXPLAINED.saturating_sub(report(SHOWN_LINES, &[]).len());
     let (reasons, most_lines) = if !needs_reasons(failure, findings) {
         (Vec::new(), MOST_LINES)
-    } else if let Some(explanation) = evidence::explanation(problem, &failure.test.input, room) {
-        (explanation, MOST_LINES_EXPLAINED)
+    } else if let Some(explanation) = evidence::explanation(problem, &failure.test.input) {
+        let fits = report(SHOWN_LINES, &explanation).len() <= MOST_LINES_EXPLAINED;
+        let reasons = if fits { explanation } else { evidence::reasons(problem, failure) };
+        (reasons, MOST_LINES_EXPLAINED)
     } else {
         (evidence::reasons(problem, failure), MOST_LINES)
     };
