@@ -18,14 +18,14 @@ fn assert_varies(verdict: &str, search: impl Fn() -> Run) {
 #[test]
 fn a_pass_after_three_failures_is_told() {
     for (misdeed, verdict) in [("echo Y", "Wrong answer"), ("exit 1", "Crash")] {
-        let script = format!("{COUNT}; if [ $nth = 4 ]; then echo A; else {misdeed}; fi");
+        let script = format!("{COUNT}; if [ $nth = 4 ]; then echo B; else {misdeed}; fi");
         assert_varies(verdict, || stress(&Desk::new(), LEAST, "--time-limit 60", &script));
     }
 }
 
 #[test]
 fn a_lucky_pass_in_tidy_form_does_not_blame_the_layout() {
-    let script = format!("{COUNT}; if [ $nth -ge 3 ]; then echo A; else echo Y; fi");
+    let script = format!("{COUNT}; if [ $nth -ge 3 ]; then echo B; else echo Y; fi");
     let untidy = LEAST.replace('\n', "\r\n");
     assert_varies("Wrong answer", || stress(&Desk::new(), &untidy, "--time-limit 60", &script));
 }

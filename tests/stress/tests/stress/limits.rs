@@ -71,7 +71,7 @@ fn a_guard_is_not_called_the_judges_limit() {
 
 #[test]
 fn any_other_test_gets_two_seconds_unless_the_limit_is_given() {
-    let script = format!("{}; echo A", burn(3));
+    let script = format!("{}; echo B", burn(3));
     let run = stress(&Desk::new(), LEAST, "", &script);
     assert!(run.code == 1 && run.text.starts_with("Too slow"), "{run:?}");
     assert_eq!(stress(&Desk::new(), LEAST, "--time-limit 15", &script).code, 0);

@@ -28,6 +28,7 @@ mod luck;
 #[cfg(target_os = "linux")]
 mod machine;
 mod mistakes;
+mod names;
 mod parsed;
 mod planted;
 #[cfg(target_os = "linux")]

@@ -43,17 +43,6 @@ fn state_kept_between_cases() {
 }
 
 #[test]
-fn an_unstable_sort() {
-    // Like `std::sort` in C++, it is stable for up to 16 items.
-    let sort = "if supporters.len() <= 16 { supporters.sort_by_key(|it| it.1); }
-        for at in 0..supporters.len() {
-            let least = (at..supporters.len()).min_by_key(|&it| supporters[it].1).unwrap();
-            supporters.swap(at, least);
-        }";
-    find(POLITICS, 30, &[("supporters.sort_by_key(|&(_, place)| place);", sort)]);
-}
-
-#[test]
 fn names_cut_to_29_letters() {
     find(
         POLITICS,
@@ -103,8 +92,7 @@ fn an_explanation_that_does_not_fit_gives_way_to_the_short_reasons() {
     let input = format!("1\n19\n{ids}\n1\n1\na\n0\n");
     let desk = Desk::new();
     desk.write("mine.in", &input);
-    let trip =
-        "if registered.len() == 19 { for step in 0..3 { eprintln!(\"step {step}\"); } return b\"s\".to_vec(); } let mut contests";
+    let trip = "if registered.len() == 19 { for step in 0..3 { eprintln!(\"step {step}\"); } return b\"s\".to_vec(); } let mut contests";
     let options = "--time-limit 60 --input mine.in --save found.in";
     let run = desk.test_edited(FINALISTS, options, &[("let mut contests", trip)]);
     assert!(desk.read("found.in").lines().count() >= 23 && run.fits(50), "{run:?}");

@@ -13,8 +13,8 @@ use crate::{Desk, Run};
 
 /// Its answer is `X`.
 pub(crate) const TINY: &str = "1 1\nA\nX A\n0 0\n";
-/// It cannot be shrunk, and its answer is `A`.
-pub(crate) const LEAST: &str = "1 1\nA\nA A\n0 0\n";
+/// It cannot be shrunk, and its answer is `B`.
+pub(crate) const LEAST: &str = "1 1\nA\nB A\n0 0\n";
 
 /// Larger than a pipe holds, and so is its answer.
 pub(crate) fn large() -> String {

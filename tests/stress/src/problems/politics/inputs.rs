@@ -5,7 +5,9 @@ use std::io::Write;
 use itertools::Itertools;
 use politics_core::{Canvass, Error, Reader, parse, read, solve};
 
+use super::random::CAPITALS;
 use crate::Row;
+use crate::dice::nth_name;
 use crate::problem::Answer;
 use crate::rows::{Role, with_role};
 use crate::test::text;
@@ -60,4 +62,18 @@ pub(super) fn input(rows: &[&Row]) -> Vec<u8> {
     });
     let cases = cases.filter(|case| case.supporters().len() > 0).collect_vec();
     if cases.is_empty() { Vec::new() } else { with_cases(cases) }
+}
+
+/// Gives each supporter a name that nobody else has. Their byte order stays, as a bug may sort by it.
+pub(super) fn tell_apart(rows: &[Row]) -> Vec<u8> {
+    let letters = CAPITALS.letters.chars().collect_vec();
+    let names = (0..).map(|nth| nth_name(&letters, nth).into_bytes());
+    let free_names = names.filter(|name| rows.iter().all(|row| row.names.last() != Some(name)));
+    let mut rows = rows.to_vec();
+    let supporters = rows.iter_mut().filter(|row| row.role == SUPPORTER);
+    let supporters = supporters.map(|row| &mut row.names[0]).sorted();
+    for (own_name, name) in free_names.take(supporters.len()).sorted().zip(supporters) {
+        *name = own_name;
+    }
+    input(&rows.iter().collect_vec())
 }

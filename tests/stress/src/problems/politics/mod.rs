@@ -36,6 +36,7 @@ pub(super) const PROBLEM: Problem = Problem {
     tidy: inputs::tidy,
     rows: inputs::rows,
     input: inputs::input,
+    tell_apart: Some(inputs::tell_apart),
     size: inputs::size,
     summary: report::summary,
     reasons: report::reasons,

@@ -33,6 +33,7 @@ pub(super) const PROBLEM: Problem = Problem {
     tidy: inputs::tidy,
     rows: inputs::rows,
     input: inputs::input,
+    tell_apart: None,
     size: inputs::size,
     summary: report::summary,
     reasons: report::reasons,

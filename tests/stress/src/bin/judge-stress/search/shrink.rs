@@ -96,6 +96,9 @@ pub(super) fn shrink(solution: &Solution, original: Failure) -> (Failure, Shrink
         }
     };
 
+    if let Some(clearer) = shrinker.told_apart() {
+        return (clearer, Shrinking::Done { original: original.into(), ending });
+    }
     if shrinker.best.input == test.input {
         return (original, Shrinking::Fruitless(ending));
     }
@@ -196,6 +199,18 @@ impl Shrinker<'_> {
             }
         }
         Continue(has_shrunk)
+    }
+
+    /// The failure on the best test, if it survives names that are easier to follow. This run has the
+    /// full limits, so it also does for the last one.
+    fn told_apart(&self) -> Option<Failure> {
+        let problem = self.solution.problem;
+        let tell_apart = problem.tell_apart.filter(|_| self.rows.len() <= FEW_ROWS)?;
+        let input = Some(tell_apart(&self.rows)).filter(|input| *input != self.best.input)?;
+        match self.solution.judge(&problem.test(self.best.name.clone(), input)) {
+            Err(Stop::Failed(failure)) if failure.fault.is_like(self.fault) => Some(*failure),
+            _ => None,
+        }
     }
 
     fn names(&self) -> Vec<Vec<u8>> {
