@@ -1,7 +1,8 @@
 //! A width in `scanf` is at fault only if a string does leave its array.
 
+use crate::Desk;
 use crate::sanitizers::{CLANG, Compilers, desk_for};
-use crate::scripts::{finish, paste, start};
+use crate::scripts::{finish, paste, start, start_job};
 use crate::source::TEST;
 
 /// Its line 6 is `read`, and its line 7 is `then`. It has skipped all but the input's last two names.
@@ -20,10 +21,11 @@ fn source(read: &str, then: &str, answer: &str) -> String {
 }
 
 const COPY: &str = "strcpy(copy, a);";
+const COPY_30: &str = "memcpy(copy, a, 30);";
 const HARMLESS: &str = r#"char a[31]; scanf("%31s", a);"#;
 
 /// The two lines of code, and the one that is at fault.
-const CASES: [(&str, &str, Option<usize>); 14] = [
+const CASES: [(&str, &str, Option<usize>); 16] = [
     (r#"char a[20]; scanf("%99s", a);"#, COPY, Some(6)),
     (r#"char a[30]; scanf("%31s", a);"#, COPY, Some(6)),
     (r#"static char a[30]; fscanf(stdin, "%31s", a);"#, COPY, Some(6)),
@@ -36,6 +38,8 @@ const CASES: [(&str, &str, Option<usize>); 14] = [
     (HARMLESS, "strcpy(small, a);", Some(7)),
     (HARMLESS, r#"strcat(a, "A");"#, Some(7)),
     (r#"char a[30]; scanf("%s", a);"#, "", Some(6)),
+    (r#"char a[30]; scanf("%30s", a);"#, COPY_30, Some(6)),
+    (r#"char a[30]; scanf("%s", a); // a "pair""#, COPY_30, Some(6)),
     (r#"char a[30], b[30]; scanf("%s %s", a, b);"#, "strcpy(copy, b);", Some(6)),
     (r#"int a; char b[31]; sscanf("1 A", "%lld %30s", &a, b);"#, "", Some(6)),
 ];
@@ -62,6 +66,22 @@ fn assert_the_true_line_is_named(compilers: Compilers<'_>) {
 #[ignore = "needs gcc"]
 fn with_gcc() {
     assert_the_true_line_is_named(&[]);
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn with_a_stripped_library() {
+    let library = Desk::new();
+    library.write("trial.c", source(HARMLESS, "", ""));
+    let gcc = format!("env PATH=${{PATH#*:}} gcc -Wl,-rpath,{}", library.path().display());
+    let job = format!(
+        r#"file=$(gcc -print-file-name=libasan.so)
+        strip -o "$(objdump -p "$file" | sed -n 's/.*SONAME *//p')" "$file"
+        {gcc} -fsanitize=address trial.c && echo 1 1 A A | ./a.out"#
+    );
+    let trial = finish(start_job(&library, &job, &[]));
+    assert!(trial.says("WRITE of size 32") && !trial.says("scanf_common"), "{trial:?}");
+    assert_the_true_line_is_named(&[("gcc", &gcc)]);
 }
 
 #[test]
