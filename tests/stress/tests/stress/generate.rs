@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use itertools::{Itertools, chain};
-use judge_stress::PROBLEMS;
+use judge_stress::{PROBLEMS, Problem};
 
 use crate::{Desk, POLITICS, SYNONYMS};
 
@@ -40,6 +40,16 @@ fn every_test_is_legal_and_the_same_for_its_seed() {
         assert_ne!(inputs(1), inputs(2));
     }
     insta::assert_snapshot!(listing);
+}
+
+#[test]
+fn no_purpose_blames_one_step_for_a_time_out() {
+    for test in PROBLEMS.iter().flat_map(Problem::fixed_tests) {
+        let purpose = test.purpose.unwrap();
+        if purpose.contains("slow") || test.input.len() > 2_000_000 {
+            assert!(purpose.contains("any slow step"), "{}: {purpose}", test.name);
+        }
+    }
 }
 
 #[test]

@@ -22,7 +22,7 @@ use super::random::{CAPITALS, MOST_CANDIDATES, MOST_SUPPORTERS, case, few_cases,
 use crate::collisions::{FOR_COLLISIONS, Family, collisions, look_alikes};
 use crate::dice::Style::{self, Branching, Random, RandomEnd, SameStart, Shortest};
 use crate::dice::{Alphabet, Dice};
-use crate::test::Fixed;
+use crate::test::{FOR_HIGHEST_COUNTS, Fixed};
 
 /// Legal names that some language takes for a value, or for the lack of one.
 const SPECIAL_NAMES: [&str; 9] =
@@ -55,27 +55,23 @@ pub(super) const TESTS: &[Fixed] = &[
     },
     Fixed {
         name: "many-tiny-cases",
-        purpose: "try every rule, and slow down a solution that clears large arrays for each case",
+        purpose: "try every rule, and show up any slow step that each case repeats",
         make: many_cases,
     },
     Fixed {
         name: "one-candidate-most-supporters",
-        purpose: "overfill a single group, or slow down adding to it",
+        purpose: "overfill a single group, and show up any slow step",
         make: |dice| with_cases([case(dice, Random, 1, 0, MOST_SUPPORTERS)]),
     },
-    Fixed {
-        name: "largest-random",
-        purpose: "outgrow any array that is too small for the highest counts",
-        make: |dice| large(dice, 1),
-    },
+    Fixed { name: "largest-random", purpose: FOR_HIGHEST_COUNTS, make: |dice| large(dice, 1) },
     Fixed {
         name: "longest-names-differ-in-last-letters",
-        purpose: "overfill a short buffer, and slow down comparing",
+        purpose: "overfill a short buffer, and show up any slow step with long names",
         make: |dice| with_cases([full_case(dice, SameStart, 100)]),
     },
     Fixed {
         name: "everyone-has-the-same-name",
-        purpose: "lose namesakes in a set, or slow down a sort of equal items",
+        purpose: "lose namesakes in a set, and show up any slow step with equal items",
         make: |_| {
             let mut canvass = Canvass::new(["A"]);
             canvass.extend(vec![("B", "B"); MOST_SUPPORTERS]);
@@ -84,12 +80,12 @@ pub(super) const TESTS: &[Fixed] = &[
     },
     Fixed {
         name: "every-write-in-different",
-        purpose: "outgrow an array of groups or a trie, or slow down a search of write-ins",
+        purpose: "outgrow an array of groups or a trie, and show up any slow step with many groups",
         make: most_names,
     },
     Fixed {
         name: "large-and-small-cases-share-names",
-        purpose: "show up what is left over from an earlier case",
+        purpose: "show up what is left over from an earlier case, and any slow step",
         make: |dice| {
             let small = case(dice, Shortest, 3, 30, 50);
             with_cases([full_case(dice, Shortest, 5_000), small, full_case(dice, Shortest, 10)])
@@ -97,8 +93,7 @@ pub(super) const TESTS: &[Fixed] = &[
     },
     Fixed {
         name: "ten-full-cases",
-        purpose: "show up a hash that is used in place of a name, and slow down input, output and a \
-                  search through the candidates",
+        purpose: "show up any slow step, and a hash that is used in place of a name",
         make: ten_full_cases,
     },
 ];

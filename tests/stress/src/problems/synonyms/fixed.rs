@@ -17,7 +17,7 @@ use super::random::{MOST_PAIRS, MOST_WORDS, Pair, WORDS, essay, large, pairs_and
 use crate::collisions::{FOR_COLLISIONS, collisions, look_alikes};
 use crate::dice::Style::{self, Branching, Random, SameEnd, SameStart, Shortest};
 use crate::dice::{Dice, nth_name};
-use crate::test::{FOR_SHORTCUTS, Fixed, text};
+use crate::test::{FOR_HIGHEST_COUNTS, FOR_SHORTCUTS, Fixed, text};
 
 /// Legal words that some language takes for a value, or finds in an empty map.
 const SPECIAL_WORDS: [&str; 11] = [
@@ -112,14 +112,10 @@ pub(super) const TESTS: &[Fixed] = &[
         },
     },
     Fixed { name: "many-small-dictionaries", purpose: "try every rule", make: many_dictionaries },
-    Fixed {
-        name: "largest-random",
-        purpose: "outgrow any array that is too small for the highest counts",
-        make: |dice| large(dice, 1),
-    },
+    Fixed { name: "largest-random", purpose: FOR_HIGHEST_COUNTS, make: |dice| large(dice, 1) },
     Fixed {
         name: "longest-words-differ-in-last-letters",
-        purpose: "show up two words' numbers packed into one, and slow down comparing",
+        purpose: "show up two words' numbers packed into one, and any slow step with long words",
         make: packed_pairs,
     },
     Fixed {
@@ -131,22 +127,22 @@ pub(super) const TESTS: &[Fixed] = &[
     },
     Fixed {
         name: "no-synonyms",
-        purpose: "outgrow a trie, and make every search for a synonym run to its end",
+        purpose: "outgrow a trie, and show up any slow step if no word has a synonym",
         make: |dice| full_text(dice, Branching, (0..MOST_PAIRS).map(|nth| (nth, nth))),
     },
     Fixed {
         name: "one-translation-for-all",
-        purpose: "slow down a solution that lists every pair of synonyms",
+        purpose: "show up any slow step if all words are synonyms of each other",
         make: |dice| full_text(dice, SameStart, (0..MOST_PAIRS).map(|nth| (nth, 0))),
     },
     Fixed {
         name: "one-word-with-all-translations",
-        purpose: "slow down a search of the pairs for each translation",
+        purpose: "show up any slow step if one word has all the translations",
         make: |dice| full_text(dice, SameStart, (0..MOST_PAIRS).map(|nth| (0, nth))),
     },
     Fixed {
         name: "only-the-last-translation-is-shared",
-        purpose: "show up a search that gives up early, or is slow",
+        purpose: "show up a search that gives up early, and any slow step",
         make: |dice| {
             full_text(
                 dice,
@@ -177,7 +173,7 @@ pub(super) const TESTS: &[Fixed] = &[
     },
     Fixed {
         name: "every-word-with-every-translation",
-        purpose: "slow down a solution that tries every way out and back",
+        purpose: "show up any slow step if there are many ways out and back",
         make: |dice| full_text(dice, SameStart, iproduct!(0..100, 0..50)),
     },
 ];

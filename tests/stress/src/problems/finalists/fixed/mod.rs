@@ -15,7 +15,7 @@ use super::random::{ACCENTS, CASES, FULL, PLAIN, Shape, large, shaped};
 use crate::collisions::FOR_COLLISIONS;
 use crate::dice::Alphabet;
 use crate::dice::Style::{Shortest, TwoLetters};
-use crate::test::{FOR_SHORTCUTS, Fixed, text};
+use crate::test::{FOR_HIGHEST_COUNTS, FOR_SHORTCUTS, Fixed, text};
 use ids::{
     SPECIAL_IDS, colliding_ids, joined_ids, odd_ids, twenty_look_alikes, won_by_special_ids,
 };
@@ -211,12 +211,12 @@ pub(super) const TESTS: &[Fixed] = &[
     },
     Fixed {
         name: "all-choose-the-last-contest",
-        purpose: "let each of 20 people choose the last of 1,000 rights, and slow down comparing",
+        purpose: "let each of 20 people choose the last of 1,000 rights, and show up any slow step",
         make: all_choose_the_last_contest,
     },
     Fixed {
         name: "most-different-ids",
-        purpose: "outgrow a trie, or a table that has room only for the registered",
+        purpose: "outgrow a trie or a table of the registered, and show up any slow step",
         make: most_different_ids,
     },
     Fixed {
@@ -269,9 +269,5 @@ pub(super) const TESTS: &[Fixed] = &[
         purpose: "back-fill the most seats, from the end of the longest ranklist",
         make: deepest_back_fill,
     },
-    Fixed {
-        name: "largest-random",
-        purpose: "outgrow any array that is too small for the highest counts",
-        make: |dice| large(dice, 1),
-    },
+    Fixed { name: "largest-random", purpose: FOR_HIGHEST_COUNTS, make: |dice| large(dice, 1) },
 ];
