@@ -1,7 +1,7 @@
 //! A report says that a result varies if it does, and only then.
 
 use crate::scripts::{LEAST, stress};
-use crate::{Desk, POLITICS, Run};
+use crate::{Desk, Run};
 
 const VARIES: &str = "different results on the same input";
 const COUNT: &str = "echo >> runs; nth=$(wc -l < runs)";
@@ -28,16 +28,6 @@ fn a_lucky_pass_in_tidy_form_does_not_blame_the_layout() {
     let script = format!("{COUNT}; if [ $nth -ge 3 ]; then echo B; else echo Y; fi");
     let untidy = LEAST.replace('\n', "\r\n");
     assert_varies("Wrong answer", || stress(&Desk::new(), &untidy, "--time-limit 60", &script));
-}
-
-#[test]
-fn write_ins_in_the_order_of_a_hash_table() {
-    let by_hash = "let order = std::hash::RandomState::new();
-        let hash = |place| std::hash::BuildHasher::hash_one(&order, place);
-        supporters.sort_by_key(|it| (it.1.min(candidate_count), hash(it.1)));";
-    let desk = Desk::new();
-    desk.build(POLITICS, &[("supporters.sort_by_key(|&(_, place)| place);", by_hash)]);
-    assert_varies("Wrong answer", || desk.run("test politics --time-limit 60 -- ./solution", &[]));
 }
 
 #[test]

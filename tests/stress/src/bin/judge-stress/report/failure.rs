@@ -87,7 +87,8 @@ fn footer(solution: &Solution, input: Option<&Path>) -> Vec<String> {
     }
 }
 
-/// The rules of the problem explain nothing else.
+/// Whether to give the reasons for the right answer. They help only if a rule of the problem may have
+/// been missed, and not with a misread layout, an exception or a solution that never prints.
 fn needs_reasons(failure: &Failure, findings: &Findings) -> bool {
     matches!(failure.fault, Fault::WrongWords(_))
         && failure.cause != Cause::Layout

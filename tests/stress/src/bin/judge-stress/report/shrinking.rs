@@ -33,7 +33,8 @@ fn on_ending(problem: &Problem, test: &Test, ending: Ending) -> Option<String> {
     Some(format!("{cause}, so a smaller input may fail too."))
 }
 
-/// Nobody counts the letters of a name. In an input that is not shown, one may be left by mere bulk.
+/// Points out a name of the greatest length, which a reader would not count. It keeps silent on an
+/// input that is too large to show, whose failure may need only the bytes and not that name.
 fn longest_name(problem: &Problem, test: &Test) -> Option<String> {
     let longest = problem.longest_name;
     let rows = (problem.rows)(&test.input).expect("a test can be read");

@@ -50,8 +50,8 @@ pub(super) fn conclude_failure(
     Outcome::Failed(Diagnosis { failure, shrinking, bug }.into())
 }
 
-/// Another output shows nothing, since several may be right. Whether a run goes over a limit may be up
-/// to the machine.
+/// Whether the result varies on one input. Of the runs that it adds, only a pass shows that: outputs may
+/// differ where several are right, and the machine may take a run over a limit.
 fn is_by_chance(solution: &Solution, failure: &Failure, shrinking: &Shrinking) -> bool {
     let Failure { test, run, fault, cause } = failure;
     if matches!(fault, Fault::Over(_)) {
