@@ -47,8 +47,8 @@ pub struct Problem {
     /// Takes an input apart.
     pub rows: OfInput<Vec<Row>>,
     pub(crate) input: fn(&[&Row]) -> Vec<u8>,
-    /// Renames the people of these rows, so that a reader can tell them apart, if the rules allow it.
-    pub tell_apart: Option<fn(&[Row]) -> Vec<u8>>,
+    /// Renames the people of an input, so that a reader can tell them apart, if the rules allow it.
+    pub tell_apart: Option<OfInput<Vec<u8>>>,
     /// The sum of an input's counts, or of those of its largest case.
     pub size: OfInput<usize>,
     /// Sums an input up in a line.

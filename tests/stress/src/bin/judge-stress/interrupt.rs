@@ -6,8 +6,6 @@ use std::sync::{Arc, LazyLock};
 
 use signal_hook::consts::TERM_SIGNALS;
 
-use crate::error::Error;
-
 static HAS_COME: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
 /// From now on, those signals only make [`has_come`] true.
@@ -27,10 +25,6 @@ pub(crate) fn catch() -> io::Result<()> {
 
 pub(crate) fn has_come() -> bool {
     HAS_COME.load(Ordering::Relaxed)
-}
-
-pub(crate) fn require_none() -> Result<(), Error> {
-    if has_come() { Err(Error::Interrupted) } else { Ok(()) }
 }
 
 /// It is not under `nohup`. Safe Rust cannot ask whether a signal is ignored, but a child inherits

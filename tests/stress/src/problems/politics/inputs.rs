@@ -1,4 +1,4 @@
-//! Answers an input, tidies it, measures it, takes it apart and puts it together.
+//! Answers an input, tidies it, measures it, takes it apart, puts it together and renames its people.
 
 use std::io::Write;
 
@@ -65,15 +65,16 @@ pub(super) fn input(rows: &[&Row]) -> Vec<u8> {
 }
 
 /// Gives each supporter a name that nobody else has. Their byte order stays, as a bug may sort by it.
-pub(super) fn tell_apart(rows: &[Row]) -> Vec<u8> {
+pub(super) fn tell_apart(original: &[u8]) -> Result<Vec<u8>, Error> {
+    let mut rows = rows(original)?;
+    let candidates = rows.iter().filter_map(|row| row.names.last().cloned()).collect_vec();
     let letters = CAPITALS.letters.chars().collect_vec();
     let names = (0..).map(|nth| nth_name(&letters, nth).into_bytes());
-    let free_names = names.filter(|name| rows.iter().all(|row| row.names.last() != Some(name)));
-    let mut rows = rows.to_vec();
+    let free_names = names.filter(|name| !candidates.contains(name));
     let supporters = rows.iter_mut().filter(|row| row.role == SUPPORTER);
     let supporters = supporters.map(|row| &mut row.names[0]).sorted();
     for (own_name, name) in free_names.take(supporters.len()).sorted().zip(supporters) {
         *name = own_name;
     }
-    input(&rows.iter().collect_vec())
+    Ok(input(&rows.iter().collect_vec()))
 }

@@ -40,7 +40,9 @@ const BLOCK: usize = 4_096;
 /// Its input and its output are files, as at a judge. Some solutions map their input, and Node
 /// drops what a pipe has no room for when it exits.
 pub(crate) fn run(command: Command, input: &[u8], limits: Limits) -> Result<Run, Error> {
-    interrupt::require_none()?;
+    if interrupt::has_come() {
+        return Err(Error::Interrupted);
+    }
     let input = temporary_file(input).map_err(Error::in_temporary_folder)?;
     let output = temporary_file(&[]).map_err(Error::in_temporary_folder)?;
     // If the disk fills up, the input must not make room again before we have looked.
@@ -49,7 +51,9 @@ pub(crate) fn run(command: Command, input: &[u8], limits: Limits) -> Result<Run,
     let run = warden::watch(command, limits, input, &output);
     #[cfg(windows)]
     let run = watch::watch(command, limits, input, &output, interrupt::has_come);
-    interrupt::require_none()?;
+    if interrupt::has_come() {
+        return Err(Error::Interrupted);
+    }
 
     let mut run = run?;
     run.stdout = read_start(&output, limits.output + 1)?;

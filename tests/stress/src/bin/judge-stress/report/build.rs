@@ -34,9 +34,9 @@ pub(super) fn footer(build: &Build, commands: &Commands, input: Option<&Path>) -
     let redirection = input.map(|input| format!(" < {}", as_argument(input))).unwrap_or_default();
     let mut lines = paragraphs(notes(build));
     lines.push(format!("Build: {}", commands.build));
-    lines.extend(
-        (build.state == State::Ready).then(|| format!("Run: {}{redirection}", commands.run)),
-    );
+    if build.state == State::Ready {
+        lines.push(format!("Run: {}{redirection}", commands.run));
+    }
     lines
 }
 

@@ -107,13 +107,10 @@ pub(super) fn shrink(solution: &Solution, original: Failure) -> (Failure, Shrink
         Err(Stop::Failed(smaller)) if smaller.fault.is_like(fault) => (Some(*smaller), ending),
         // The machine may have stalled.
         Err(Stop::Failed(other)) if other.fault.is_time_out() => (shrinker.proof, ending),
-        Ok(_) | Err(Stop::Failed(_)) => {
-            let has_failed_once = shrinker.proof.is_some();
-            return (
-                original,
-                if has_failed_once { Shrinking::Undone } else { Shrinking::NotTried },
-            );
+        Ok(_) | Err(Stop::Failed(_)) if shrinker.proof.is_none() => {
+            return (original, Shrinking::NotTried);
         }
+        Ok(_) | Err(Stop::Failed(_)) => return (original, Shrinking::Undone),
         Err(Stop::Error(error)) => (shrinker.proof, Ending::from(&error)),
     };
     match smaller {
@@ -202,11 +199,11 @@ impl Shrinker<'_> {
     }
 
     /// The failure on the best test, if it survives names that are easier to follow. This run has the
-    /// full limits, so it also does for the last one.
+    /// full limits, so such a failure needs no other to confirm it.
     fn told_apart(&self) -> Option<Failure> {
         let problem = self.solution.problem;
         let tell_apart = problem.tell_apart.filter(|_| self.rows.len() <= FEW_ROWS)?;
-        let input = Some(tell_apart(&self.rows)).filter(|input| *input != self.best.input)?;
+        let input = tell_apart(&self.best.input).ok().filter(|input| *input != self.best.input)?;
         match self.solution.judge(&problem.test(self.best.name.clone(), input)) {
             Err(Stop::Failed(failure)) if failure.fault.is_like(self.fault) => Some(*failure),
             _ => None,
