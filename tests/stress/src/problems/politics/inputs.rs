@@ -1,4 +1,4 @@
-//! Answers an input, tidies it, measures it, takes it apart, puts it together and renames its people.
+//! Answers an input, tidies it, measures it, takes it apart, puts it together and changes its names.
 
 use std::io::Write;
 
