@@ -3,18 +3,14 @@
 use itertools::Itertools;
 use politics_core::{Canvass, parse};
 
+use crate::planted::find_on;
 use crate::{Desk, POLITICS};
 
 /// The input that is saved if the reference solution has this in place of its sort.
 fn shrunk_with(sort: &str) -> Canvass {
     let desk = Desk::new();
-    let edits = [("supporters.sort_by_key(|&(_, place)| place);", sort)];
-    let run = desk.test_edited(POLITICS, "--time-limit 60 --tests 0 --save found.in", &edits);
-    assert!(run.code == 1 && run.fits(40), "{run:?}");
-    let input = desk.read("found.in");
-    POLITICS.validate(input.as_bytes()).unwrap();
-    assert!(input.lines().count() <= 30, "{run:?}");
-    parse(input.as_bytes()).next().unwrap().unwrap()
+    find_on(&desk, POLITICS, 30, &[("supporters.sort_by_key(|&(_, place)| place);", sort)]);
+    parse(desk.read("found.in").as_bytes()).next().unwrap().unwrap()
 }
 
 #[test]

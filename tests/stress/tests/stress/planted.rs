@@ -7,9 +7,18 @@ use crate::{Desk, Edits, FINALISTS, POLITICS, SYNONYMS, all_passed};
 
 const FIXED_TESTS: &str = "--time-limit 60 --tests 0";
 
-/// Requires a legal failing input of at most so many lines, and a fair report that fits a screen.
 fn find(problem: &Problem, most_lines: usize, edits: Edits<'_>) -> String {
-    let desk = Desk::new();
+    find_on(&Desk::new(), problem, most_lines, edits)
+}
+
+/// Requires a legal failing input of at most so many lines in `found.in`, and a fair report that fits a
+/// screen.
+pub(crate) fn find_on(
+    desk: &Desk,
+    problem: &Problem,
+    most_lines: usize,
+    edits: Edits<'_>,
+) -> String {
     let run = desk.test_edited(problem, &format!("{FIXED_TESTS} --save found.in"), edits);
     assert_eq!(run.code, 1, "{}", run.text);
     let input = desk.read("found.in");

@@ -52,7 +52,7 @@ pub(super) fn confirm(
         match run_again(solution, solution.judge(&tidy), Company::Alone, doubts) {
             Ok(_) => failure.cause = Cause::Layout,
             Err(Stop::Failed(in_tidy_form)) => failure = in_tidy_form,
-            // The test has failed twice, so drop any doubt that the tidy form's unfinished runs added.
+            // The test's failure stands, so drop any doubt that the tidy form's unfinished runs added.
             Err(Stop::Error(_)) => doubts.truncate(earlier_doubts),
         }
     }
