@@ -4,7 +4,9 @@ use std::fs;
 use std::os::unix::fs::symlink;
 
 use crate::languages::java;
-use crate::scripts::{TINY, finish, install, large, paste, start, start_job, stress};
+use crate::scripts::{
+    LEAST, SHRINKABLE, TINY, finish, install, large, paste, start, start_job, stress,
+};
 use crate::source::{TEST, desk_with, judge, saved_forms};
 use crate::{Desk, POLITICS, Run, SYNONYMS, reference};
 
@@ -85,7 +87,7 @@ const DID_NOT_END: &str = "printed the whole right answer, and did not end";
 fn a_right_output_that_has_no_end_is_called_that_and_needs_no_more_time() {
     let two_cases = "1 1\nA\nX A\n1 1\nA\nY A\n0 0\n";
     for (input, print, is_right) in [
-        (TINY, "sed -n '3s/ .*//p'", true),
+        (SHRINKABLE, "sed -n '3s/ .*//p'", true),
         (two_cases, "sed -n '3s/ .*//p'", false),
         (TINY, "echo Y", false),
         (TINY, ":", false),
@@ -109,7 +111,7 @@ fn nor_if_it_has_ended_by_itself_after_the_limit() {
     let only_when_shrunk = "cmp -s - mine.in && while :; do :; done; exit 1";
     for end in ["exit 0", "exit 1", "kill -SEGV $$", only_when_shrunk] {
         let script = format!("sed -n '3s/ .*//p' /dev/stdin; {end}");
-        let search = || stress(&Desk::new(), TINY, "--time-limit 0.00001", &script);
+        let search = || stress(&Desk::new(), SHRINKABLE, "--time-limit 0.00001", &script);
         let is_fair = |run: Run| run.text.starts_with("Too slow") && !run.says(DID_NOT_END);
         // On a busy machine it may be stopped first.
         assert!((0..100).any(|_| is_fair(search())), "{end}");
@@ -119,14 +121,14 @@ fn nor_if_it_has_ended_by_itself_after_the_limit() {
 #[test]
 fn a_wrong_answer_has_a_command_that_explains_the_saved_input() {
     let explain = |save: &str, script| {
-        let desk = desk_with("mine.in", TINY);
+        let desk = desk_with("mine.in", SHRINKABLE);
         install(&desk, "politics", r#"[ $# = 2 ] && [ "$1" = --explain ] && cat "$2""#);
         let run = desk.run(TEST, &[&format!("--save={save}"), "--", "sh", "-c", script]);
         let command = run.text.lines().find_map(|line| line.strip_prefix("Explain: "))?;
         Some(finish(start_job(&desk, command, &[])).text)
     };
     for save in ["found.in", "it's $mine.in", "-x.in", "-"] {
-        assert_eq!(explain(save, "echo Y").unwrap(), "1 1\nA\nB A\n0 0\n", "{save}");
+        assert_eq!(explain(save, "echo Y").unwrap(), LEAST, "{save}");
     }
     assert_eq!([explain("/dev/null", "echo Y"), explain("found.in", "exit 1")], [None, None]);
 }

@@ -1,5 +1,7 @@
 //! `judge-stress`, as its users run it.
 
+#[cfg(target_os = "linux")]
+mod any_input;
 mod bounds;
 #[cfg(target_os = "linux")]
 mod causes;

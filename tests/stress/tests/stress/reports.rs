@@ -5,7 +5,7 @@ use insta::assert_snapshot;
 use itertools::Itertools;
 use judge_stress::{Problem, Test, WrongWord};
 
-use crate::scripts::{TINY, stress};
+use crate::scripts::{SHRINKABLE, TINY, stress};
 use crate::{Desk, FINALISTS, POLITICS, Run, SYNONYMS};
 
 /// The report on an input that is too long to show, where the answer goes through `filter`. Any other
@@ -75,10 +75,13 @@ fn a_time_out_on_a_fixed_test_may_be_too_harsh() {
 #[test]
 fn clear_signs_get_a_hint() {
     assert_snapshot!("mute", Desk::new().run("test politics -- true", &[]).text);
-    assert_snapshot!("segmentation_fault", stress(&Desk::new(), TINY, "", "kill -SEGV $$").text);
+    assert_snapshot!(
+        "segmentation_fault",
+        stress(&Desk::new(), SHRINKABLE, "", "kill -SEGV $$").text
+    );
     assert_snapshot!(
         "endless_loop",
-        stress(&Desk::new(), TINY, "--time-limit 0.05", "while :; do :; done").text
+        stress(&Desk::new(), SHRINKABLE, "--time-limit 0.05", "while :; do :; done").text
     );
     assert_snapshot!(
         "different_results",
@@ -89,7 +92,7 @@ fn clear_signs_get_a_hint() {
 #[test]
 fn a_report_cuts_and_escapes() {
     let script = r"printf 'X\033[2J\377\n%0200d1\n' 0; seq 100; (seq 9; printf 'a\tb\a') >&2";
-    let run = stress(&Desk::new(), TINY, "", script);
+    let run = stress(&Desk::new(), SHRINKABLE, "", script);
     assert!(run.fits(40), "{run:?}");
     assert_snapshot!(run.text);
 }

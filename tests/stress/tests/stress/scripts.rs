@@ -15,6 +15,8 @@ use crate::{Desk, Run};
 pub(crate) const TINY: &str = "1 1\nA\nX A\n0 0\n";
 /// It cannot be shrunk, and its answer is `B`.
 pub(crate) const LEAST: &str = "1 1\nA\nB A\n0 0\n";
+/// It shrinks to [`LEAST`].
+pub(crate) const SHRINKABLE: &str = "1 1\nA\nXX A\n0 0\n";
 
 /// Larger than a pipe holds, and so is its answer.
 pub(crate) fn large() -> String {

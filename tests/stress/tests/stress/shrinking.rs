@@ -27,6 +27,30 @@ fn a_shrunk_input_is_called_that() {
 }
 
 #[test]
+fn so_is_one_that_has_only_lost_seats() {
+    let desk = Desk::new();
+    desk.write("mine.in", "2\n0\n0\n0\n");
+    let run = desk.run("test finalists --input mine.in --time-limit 60 -- false", &[]);
+    assert!(run.says("was shrunk"), "{run:?}");
+    assert_eq!(desk.read("finalists-failing-1.in"), "0\n0\n0\n0\n");
+}
+
+#[test]
+fn other_names_are_no_shrinking_and_distinct_ones_make_no_input_grow() {
+    let room_for_30 = "read listed supporters; [ $supporters -le 30 ]";
+    for (name, last) in [("B", "B"), ("X", "X"), ("B", "BB")] {
+        let desk = Desk::new();
+        let input = format!("1 31\nA\n{}{last} A\n0 0\n", format!("{name} A\n").repeat(30));
+        let run = stress(&desk, &input, "--time-limit 60 --save found.in", room_for_30);
+        let saved = desk.read("found.in");
+        // A busy machine may not get as far as the longer name.
+        let is_true =
+            if run.says("was shrunk") { saved.len() < input.len() } else { saved == input };
+        assert!(run.code == 1 && is_true, "{run:?}");
+    }
+}
+
+#[test]
 fn ctrl_c_keeps_the_smallest_input_so_far() {
     let desk = Desk::new();
     let run = on_few(&desk, "--time-limit 60", "echo Y", CTRL_C);
@@ -54,7 +78,9 @@ fn nothing_starts_after_ctrl_c() {
 fn a_smaller_input_that_passes_in_the_end_is_given_up_and_that_is_told() {
     let desk = Desk::new();
     let input = "1 2\nA\nA A\nA A\n0 0\n";
-    let script = "cmp -s - mine.in || mkdir once 2>&- && exit 1; echo A";
+    // Any other input, with whatever names, fails only on its first run.
+    let script = r#"cmp -s /dev/stdin mine.in || mkdir "$(cksum < /dev/stdin)" 2>&- && exit 1
+        sed -n '3,$s/ A$//p'"#;
     let run = stress(&desk, input, "--time-limit 60 --save found.in", script);
     assert!(run.says("but not on its second run") && !run.says("was shrunk"), "{run:?}");
     assert!(run.says("different results on the same input"), "{run:?}");

@@ -88,6 +88,7 @@ pub(super) fn shrink(solution: &Solution, original: Failure) -> (Failure, Shrink
         tried: HashSet::new(),
         hasher: RandomState::new(),
     };
+    let original_rows = shrinker.rows.len();
     let ending = loop {
         match shrinker.round() {
             Continue(true) => {}
@@ -96,15 +97,14 @@ pub(super) fn shrink(solution: &Solution, original: Failure) -> (Failure, Shrink
         }
     };
 
-    if let Some(clearer) = shrinker.told_apart() {
-        return (clearer, Shrinking::Done { original: original.into(), ending });
-    }
-    if shrinker.best.input == test.input {
+    if shrinker.rows.len() == original_rows && shrinker.best.input.len() == test.input.len() {
         return (original, Shrinking::Fruitless(ending));
     }
     // The smaller input has failed only once, and perhaps only for the hurry.
     let (smaller, ending) = match solution.judge(&shrinker.best) {
-        Err(Stop::Failed(smaller)) if smaller.fault.is_like(fault) => (Some(*smaller), ending),
+        Err(Stop::Failed(smaller)) if smaller.fault.is_like(fault) => {
+            (Some(shrinker.told_apart(test).unwrap_or(*smaller)), ending)
+        }
         // The machine may have stalled.
         Err(Stop::Failed(other)) if other.fault.is_time_out() => (shrinker.proof, ending),
         Ok(_) | Err(Stop::Failed(_)) if shrinker.proof.is_none() => {
@@ -198,12 +198,15 @@ impl Shrinker<'_> {
         Continue(has_shrunk)
     }
 
-    /// The failure on the best test, if it survives names that are easier to follow. This run has the
-    /// full limits, so such a failure needs no other to confirm it.
-    fn told_apart(&self) -> Option<Failure> {
+    /// The failure on the best test with names that are easier to follow, if it survives them. They may
+    /// be longer, but must leave the input shorter than the `original`.
+    fn told_apart(&self, original: &Test) -> Option<Failure> {
         let problem = self.solution.problem;
         let tell_apart = problem.tell_apart.filter(|_| self.rows.len() <= FEW_ROWS)?;
-        let input = tell_apart(&self.best.input).ok().filter(|input| *input != self.best.input)?;
+        let input = problem.input(&tell_apart(&self.rows).iter().collect_vec())?;
+        if input == self.best.input || input.len() >= original.input.len() {
+            return None;
+        }
         match self.solution.judge(&problem.test(self.best.name.clone(), input)) {
             Err(Stop::Failed(failure)) if failure.fault.is_like(self.fault) => Some(*failure),
             _ => None,
