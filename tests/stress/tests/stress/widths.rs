@@ -21,7 +21,6 @@ fn source(read: &str, then: &str, answer: &str) -> String {
 }
 
 const COPY: &str = "strcpy(copy, a);";
-const COPY_30: &str = "memcpy(copy, a, 30);";
 const HARMLESS: &str = r#"char a[31]; scanf("%31s", a);"#;
 
 /// The two lines of code, and the one that is at fault.
@@ -35,11 +34,12 @@ const CASES: [(&str, &str, Option<usize>); 16] = [
     (r#"char a[31]; scanf("%" "31" "s", a);"#, COPY, None),
     (r#"char a[31]; const char *format = "%31s"; scanf(format, a);"#, COPY, None),
     (r#"char a[31], line[99]; fgets(line, 99, stdin); sscanf(line, "%31s", a);"#, COPY, None),
+    // These read a count, and the input has a name that would fill the width.
+    (r#"char a[10]; scanf("%*s %*s %10s", a);"#, COPY, None),
+    (r#"char a[8]; scanf("%*s %*s %30s", a);"#, COPY, None),
     (HARMLESS, "strcpy(small, a);", Some(7)),
     (HARMLESS, r#"strcat(a, "A");"#, Some(7)),
     (r#"char a[30]; scanf("%s", a);"#, "", Some(6)),
-    (r#"char a[30]; scanf("%30s", a);"#, COPY_30, Some(6)),
-    (r#"char a[30]; scanf("%s", a); // a "pair""#, COPY_30, Some(6)),
     (r#"char a[30], b[30]; scanf("%s %s", a, b);"#, "strcpy(copy, b);", Some(6)),
     (r#"int a; char b[31]; sscanf("1 A", "%lld %30s", &a, b);"#, "", Some(6)),
 ];
@@ -48,7 +48,7 @@ fn assert_the_true_line_is_named(compilers: Compilers<'_>) {
     let name = "X".repeat(30);
     for (read, then, line) in CASES {
         let desk = desk_for(compilers, "mine.c", &source(read, then, &name));
-        desk.write("mine.in", format!("1 1\n{name}\n{name} {name}\n0 0\n"));
+        desk.write("mine.in", format!("1 1\nTENLETTERS\n{name} {name}\n0 0\n"));
         let run = finish(start(&desk, "", TEST, &["--time-limit", "60", "mine.c"]));
         let Some(line) = line else {
             assert!(run.text.starts_with("Nothing found"), "{read}: {run:?}");

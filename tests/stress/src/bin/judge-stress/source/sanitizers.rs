@@ -89,7 +89,7 @@ impl Sanitized {
         let source = &self.build.source.text;
         let messages = self.run(input, limits, ADDRESS_OPTIONS)?;
         let first = bug::read(&messages, source, failed)?;
-        if !may_be_only_a_width(&messages, &first.code, input) {
+        if !may_be_only_a_width(&messages, &first.code) {
             return Some(first);
         }
         let messages = self.run(input, limits, &options_ignoring_scanf())?;

@@ -14,14 +14,10 @@ const OF_SCANF: Pattern = Pattern(r"WRITE of size (\d+) .*\n(?:.*\n)?.* in \w*sc
 /// A line of code with one format, which is written out and has no width.
 const NO_WIDTH: Pattern = Pattern(r#"^[^"]*scanf\s*\((\s*\w+,)?\s*"([^"%]|%[a-z\[])*"\s*,[^"]*$"#);
 /// A number that is too large for its variable, as with `%lld` and an `int`, shows nowhere else.
-const NUMBER_SIZES: [usize; 3] = [2, 4, 8];
+const NUMBER_SIZES: [&str; 3] = ["2", "4", "8"];
 
 /// Whether the finding in `messages`, on this line of `code`, may be of bytes that were never written.
-/// A word of the `input` that would fill them all is taken for the one that was read.
-pub(super) fn may_be_only_a_width(messages: &[u8], code: &[u8], input: &[u8]) -> bool {
-    let size = OF_SCANF.captures(messages).pop().and_then(|size| size.parse().ok());
-    size.is_some_and(|size| {
-        let fills_it = input.split(u8::is_ascii_whitespace).any(|word| word.len() + 1 == size);
-        !fills_it && !NUMBER_SIZES.contains(&size) && !NO_WIDTH.is_in(code)
-    })
+pub(super) fn may_be_only_a_width(messages: &[u8], code: &[u8]) -> bool {
+    let size = OF_SCANF.captures(messages).pop();
+    size.is_some_and(|size| !NUMBER_SIZES.contains(&size)) && !NO_WIDTH.is_in(code)
 }
