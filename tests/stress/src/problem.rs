@@ -19,7 +19,6 @@ pub(crate) type OfInput<T> = fn(&[u8]) -> Result<T, Error>;
 pub(crate) type Answer = (Vec<u8>, Vec<&'static str>);
 type Check = fn(&mut Reader<&[u8]>, &[u8]) -> Result<(), CheckError>;
 type Tidy = fn(&mut Reader<&[u8]>) -> Result<Vec<u8>, Error>;
-type Rename = fn(&[Row]) -> Vec<Row>;
 type Reasons = fn(&[u8], WrongWord<'_>) -> Result<Vec<String>, Error>;
 
 /// One row of [`PROBLEMS`](crate::PROBLEMS).
@@ -49,7 +48,7 @@ pub struct Problem {
     pub rows: OfInput<Vec<Row>>,
     pub(crate) input: fn(&[&Row]) -> Vec<u8>,
     /// Renames the people of an input, so that a reader can tell them apart, if the rules allow it.
-    pub tell_apart: Option<Rename>,
+    pub tell_apart: Option<fn(&mut [Row])>,
     /// The sum of an input's counts, or of those of its largest case.
     pub size: OfInput<usize>,
     /// Sums an input up in a line.

@@ -65,8 +65,7 @@ pub(super) fn input(rows: &[&Row]) -> Vec<u8> {
 }
 
 /// Gives each supporter a name that nobody else has. Their byte order stays, as a bug may sort by it.
-pub(super) fn tell_apart(original: &[Row]) -> Vec<Row> {
-    let mut rows = original.to_vec();
+pub(super) fn tell_apart(rows: &mut [Row]) {
     let candidates = rows.iter().filter_map(|row| row.names.last().cloned()).collect_vec();
     let letters = CAPITALS.letters.chars().collect_vec();
     let names = (0..).map(|nth| nth_name(&letters, nth).into_bytes());
@@ -76,5 +75,4 @@ pub(super) fn tell_apart(original: &[Row]) -> Vec<Row> {
     for (own_name, name) in free_names.take(supporters.len()).sorted().zip(supporters) {
         *name = own_name;
     }
-    rows
 }

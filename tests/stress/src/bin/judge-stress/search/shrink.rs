@@ -203,7 +203,9 @@ impl Shrinker<'_> {
     fn told_apart(&self, original: &Test) -> Option<Failure> {
         let problem = self.solution.problem;
         let tell_apart = problem.tell_apart.filter(|_| self.rows.len() <= FEW_ROWS)?;
-        let input = problem.input(&tell_apart(&self.rows).iter().collect_vec())?;
+        let mut rows = self.rows.clone();
+        tell_apart(&mut rows);
+        let input = problem.input(&rows.iter().collect_vec())?;
         if input == self.best.input || input.len() >= original.input.len() {
             return None;
         }
