@@ -21,7 +21,7 @@ pub struct Judge {
     pub(crate) allowance: Option<fn(Runtime) -> Allowance>,
     /// Whether it defines `ONLINE_JUDGE`.
     pub online_judge: Macro,
-    /// What is known of how much milder its data is than the fixed tests.
+    /// What is known of how much milder its data is than the fixed tests. It must hold for each.
     pub milder_data: &'static str,
 }
 

@@ -9,7 +9,7 @@ const LARGE: usize = 25_000;
 
 pub(crate) const FOR_SHORTCUTS: &str = "show up a shortcut for a small case";
 pub(crate) const FOR_HIGHEST_COUNTS: &str =
-    "show up any array that is too small for the highest counts, and any slow step";
+    "show up any array that is too small or too large for the highest counts, and any slow step";
 
 /// An input that is legal, but perhaps for its layout, and its answer.
 #[derive(Clone, Debug)]
@@ -42,7 +42,7 @@ impl Test {
 #[derive(Debug)]
 pub(crate) struct Fixed {
     pub(crate) name: &'static str,
-    /// Any step may be the slow one, so it may tell what the input is like, but blames no step.
+    /// See [`Test::purpose`]. Its words must not blame one step for a time-out, as any may be slow.
     pub(crate) purpose: &'static str,
     pub(crate) make: fn(&mut Dice) -> Vec<u8>,
 }

@@ -26,14 +26,14 @@ fn spoil(problem: &Problem, filter: &str) -> String {
     run.text.lines().filter(|line| !line.starts_with("Shrinking stopped after")).join("\n")
 }
 
-/// Does `misdeed` on one fixed test of Synonyms.
-fn on_fixed_test(misdeed: &str) -> Run {
+/// Does `misdeed` on the fixed test of this `name`, and answers any other.
+fn on_fixed_test(problem: &Problem, name: &str, limits: &str, misdeed: &str) -> Run {
     let desk = Desk::new();
-    desk.build(SYNONYMS, &[]);
-    let fixed = SYNONYMS.fixed_tests().find(|test| test.name == "one-translation-for-all");
+    desk.build_at("-O", problem, &[]);
+    let fixed = problem.fixed_tests().find(|test| test.name == name);
     desk.write("fixed", str::from_utf8(&fixed.unwrap().input).unwrap());
     let script = format!("if cat /dev/stdin | cmp -s - fixed; then {misdeed}; fi; ./solution");
-    desk.run("test synonyms --tests 0 --time-limit 0.3 -- sh -c", &[&script])
+    desk.run(&format!("test {} --tests 0 {limits} -- sh -c", problem.name), &[&script])
 }
 
 #[test]
@@ -69,7 +69,22 @@ fn a_large_crash_is_summed_up() {
 
 #[test]
 fn a_time_out_on_a_fixed_test_may_be_too_harsh() {
-    assert_snapshot!(on_fixed_test("while :; do :; done").text);
+    let spin = "while :; do :; done";
+    let run = on_fixed_test(SYNONYMS, "one-translation-for-all", "--time-limit 0.3", spin);
+    assert_snapshot!(run.text);
+}
+
+#[test]
+fn the_notes_on_a_limit_fit_the_test_and_tell_of_cases_only_if_it_has_many() {
+    let limits = "--time-limit 60 --memory-limit 100";
+    for name in ["largest-random", "many-tiny-cases", "ten-full-cases"] {
+        let run = on_fixed_test(POLITICS, name, limits, "hoard=$(yes)");
+        assert!(run.text.starts_with("Too much memory") && run.says(name), "{run:?}");
+        let has_one_case = run.says("has 1 case");
+        assert_eq!(run.says("does not bound the number of cases"), !has_one_case, "{run:?}");
+        assert_eq!(run.says("too small or too large"), name == "largest-random", "{run:?}");
+        assert!(run.says("may be milder"), "{run:?}");
+    }
 }
 
 #[test]

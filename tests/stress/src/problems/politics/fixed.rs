@@ -55,7 +55,8 @@ pub(super) const TESTS: &[Fixed] = &[
     },
     Fixed {
         name: "many-tiny-cases",
-        purpose: "try every rule, and show up any slow step that each case repeats",
+        purpose: "try every rule, and show up any slow step that each case repeats; the statement \
+                  does not bound the number of cases",
         make: many_cases,
     },
     Fixed {
@@ -93,7 +94,8 @@ pub(super) const TESTS: &[Fixed] = &[
     },
     Fixed {
         name: "ten-full-cases",
-        purpose: "show up any slow step, and a hash that is used in place of a name",
+        purpose: "show up any slow step, and a hash that is used in place of a name; the \
+                  statement does not bound the number of cases",
         make: ten_full_cases,
     },
 ];

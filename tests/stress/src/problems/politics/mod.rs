@@ -21,8 +21,7 @@ pub(super) const PROBLEM: Problem = Problem {
     judge: Judge {
         allowance: Some(allowance),
         online_judge: Macro::Defined,
-        milder_data: "The statement does not bound the number of cases, and our largest test has \
-                      ten full ones.",
+        milder_data: "The judge's own tests are not known.",
     },
     samples: &[SAMPLE],
     letters: random::CAPITALS.letters,
