@@ -265,13 +265,24 @@ fn that_of_a_near_miss_too() {
 }
 
 #[test]
-fn but_no_device_and_no_file_that_was_not_saved() {
+fn but_nothing_after_a_pass_and_no_device() {
     let right = r#"fn main() { println!("X") }"#;
     for (source, save) in [(ECHO, "/dev/null"), (right, "found.in")] {
         let words = format!("{TEST} --time-limit 60 --save {save} mine.rs");
         let run = desk_with("mine.rs", source).run(&words, &[]);
         assert!(run.says("Run: ") && !run.says(" < "), "{run:?}");
     }
+}
+
+#[test]
+fn nor_a_file_that_could_not_be_saved() {
+    let desk = desk_with("mine.in", TINY);
+    let save = desk.path().join("found.in");
+    let take_the_path = format!(r#"std::fs::write(r"{}", "notes").unwrap()"#, save.display());
+    desk.write("mine.rs", format!("fn main() {{ {take_the_path} }}"));
+    let run = desk.run(&format!("{TEST} --time-limit 60 --save found.in mine.rs"), &[]);
+    assert!(run.code == 3 && run.says("will not replace found.in"), "{run:?}");
+    assert!(run.says("Run: ") && !run.says(" < "), "{run:?}");
 }
 
 #[test]
