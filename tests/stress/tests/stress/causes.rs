@@ -67,7 +67,7 @@ fn an_empty_file_is_called_that() {
 #[test]
 fn a_right_output_with_a_wrong_exit_code_is_called_that() {
     for (script, is_right) in [("sed -n '3s/ .*//p'; exit 7", true), ("echo Y; exit 7", false)] {
-        let run = stress(&Desk::new(), TINY, "", script);
+        let run = stress(&Desk::new(), SHRINKABLE, "", script);
         assert!(run.text.starts_with("Crash (exit status: 7)"), "{run:?}");
         assert_eq!(run.says("only the exit code is wrong"), is_right, "{run:?}");
     }

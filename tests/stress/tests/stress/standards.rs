@@ -1,6 +1,6 @@
 //! A file is refused only if it builds under no common standard.
 
-use crate::scripts::{TINY, finish, install, large, start};
+use crate::scripts::{SHRINKABLE, finish, install, large, start};
 use crate::source::{TEST, desk_with, judge};
 use crate::{Desk, Run};
 
@@ -112,7 +112,7 @@ fn with_clang_the_judges_memory_gives_no_verdict_only_for_cpp_on_a_large_test() 
     };
     let run = hogs("mine.cpp", "clang++", &large(), "");
     assert!(run.code == 3 && run.says("is clang here") && run.says("--memory-limit"), "{run:?}");
-    let on_tiny = hogs("mine.cpp", "clang++", TINY, "");
+    let on_tiny = hogs("mine.cpp", "clang++", SHRINKABLE, "");
     assert!(on_tiny.says("was shrunk"), "{on_tiny:?}");
     for run in [
         on_tiny,
