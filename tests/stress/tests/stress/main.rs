@@ -50,6 +50,7 @@ mod shortcuts;
 mod shrinking;
 #[cfg(target_os = "linux")]
 mod signals;
+mod slow_searches;
 #[cfg(target_os = "linux")]
 mod source;
 #[cfg(target_os = "linux")]

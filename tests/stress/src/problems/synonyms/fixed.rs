@@ -9,6 +9,9 @@
 //! | shared translations, and separate groups of synonyms | 2,500 |
 //! | words of the text: in all, the same, different, changed, and unchanged | 1,000 |
 //! | letters: of a word, and of the text | 20; 20,000 |
+//!
+//! A search whose cost is the product of two counts is slowest between those extremes, so two tests
+//! split the pairs in half.
 
 use itertools::{Itertools, chain, iproduct};
 use synonyms_core::{Dictionary, Essay};
@@ -18,6 +21,8 @@ use crate::collisions::{FOR_COLLISIONS, collisions, look_alikes};
 use crate::dice::Style::{self, Branching, Random, SameEnd, SameStart, Shortest};
 use crate::dice::{Dice, nth_name};
 use crate::test::{FOR_HIGHEST_COUNTS, FOR_SHORTCUTS, Fixed, text};
+
+const HALF_THE_PAIRS: usize = MOST_PAIRS / 2;
 
 /// Legal words that some language takes for a value, or finds in an empty map.
 const SPECIAL_WORDS: [&str; 11] = [
@@ -122,7 +127,7 @@ pub(super) const TESTS: &[Fixed] = &[
         name: "longest-words-differ-in-first-letters",
         purpose: "make the most groups of synonyms, and defeat a hash of a word's last letters",
         make: |dice| {
-            full_text(dice, SameEnd, (0..MOST_PAIRS).map(|nth| (nth, nth % (MOST_PAIRS / 2))))
+            full_text(dice, SameEnd, (0..MOST_PAIRS).map(|nth| (nth, nth % HALF_THE_PAIRS)))
         },
     },
     Fixed {
@@ -176,6 +181,16 @@ pub(super) const TESTS: &[Fixed] = &[
         purpose: "show up any slow step if there are many ways out and back",
         make: |dice| full_text(dice, SameStart, iproduct!(0..100, 0..50)),
     },
+    Fixed {
+        name: "one-word-with-half-the-translations",
+        purpose: "show up any slow step if a word has many translations, and many pairs lack them",
+        make: half_the_translations,
+    },
+    Fixed {
+        name: "one-translation-for-half",
+        purpose: "show up any slow step if many words share a translation, and one has many more",
+        make: one_translation_for_half,
+    },
 ];
 
 /// Random tests that share no word, and between them try every rule.
@@ -199,6 +214,23 @@ fn full_text(dice: &mut Dice, style: Style, pairs: impl IntoIterator<Item = Pair
     let chosen = chain(pairs.iter().rev().take(2), pairs.iter().step_by(5).cycle());
     let words = chosen.take(MOST_WORDS).map(|&(swedish, _)| swedish).collect_vec();
     essay(dice, style, &pairs, &words)
+}
+
+/// The text's one word has no synonym, so no search for one can end early.
+fn half_the_translations(dice: &mut Dice) -> Vec<u8> {
+    let own = (0..HALF_THE_PAIRS).map(|nth| (0, nth));
+    let unrelated = (HALF_THE_PAIRS..MOST_PAIRS).map(|nth| (nth, nth));
+    essay(dice, SameStart, &chain(own, unrelated).collect_vec(), &[0; MOST_WORDS])
+}
+
+/// The text has two words in turn: the last that shares the translation, and one that shares nothing.
+fn one_translation_for_half(dice: &mut Dice) -> Vec<u8> {
+    const LAST: usize = HALF_THE_PAIRS - 1;
+    const LONE: usize = HALF_THE_PAIRS;
+    let shared = (0..=LAST).map(|nth| (nth, 0));
+    let own = (1..=LAST).map(|nth| (LAST, nth));
+    let pairs = chain!(shared, own, [(LONE, LONE)]).collect_vec();
+    essay(dice, SameStart, &pairs, &[LAST, LONE].repeat(MOST_WORDS / 2))
 }
 
 /// It catches a key such as `swedish * k + foreign`, or the reverse, for any `k` from a few hundred up
