@@ -69,6 +69,9 @@ pub(crate) fn start_stress(desk: &Desk, setup: &str, options: &str, script: &str
     start(desk, setup, &format!("test politics --input mine.in {options} -- sh -c"), &[script])
 }
 
+/// What a solution of such a tool does to interrupt it.
+pub(crate) const CTRL_C: &str = "kill -INT $TOOL; sleep 600";
+
 pub(crate) fn finish(tool: Child) -> Run {
     tool.wait_with_output().unwrap().into()
 }

@@ -1,9 +1,7 @@
 //! Shrinking keeps what it has found, and says how far it got.
 
-use crate::scripts::{LEAST, burn, finish, start_stress, stress};
+use crate::scripts::{CTRL_C, LEAST, burn, finish, start_stress, stress};
 use crate::{Desk, FINALISTS, POLITICS, Run, SYNONYMS};
-
-const CTRL_C: &str = "kill -INT $TOOL; sleep 600";
 
 /// Its supporters have the longest names.
 fn with_supporters(count: usize) -> String {
@@ -98,6 +96,15 @@ fn but_nothing_is_told_of_one_that_was_too_slow_only_in_a_hurry() {
     for words in ["once", "shrunk", "chance", "legal length"] {
         assert!(!run.says(words), "{run:?}");
     }
+}
+
+#[test]
+fn supporters_are_not_told_apart_after_a_time_out() {
+    let desk = Desk::new();
+    let input = "1 2\nA\nA A\nA A\n0 0\n";
+    let run = stress(&desk, input, "--time-limit 0.2 --save found.in", "while :; do :; done");
+    assert!(run.text.starts_with("Too slow") && run.says("was shrunk"), "{run:?}");
+    assert_eq!(desk.read("found.in"), "1 1\nA\nA A\n0 0\n");
 }
 
 #[test]

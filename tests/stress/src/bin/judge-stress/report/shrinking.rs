@@ -15,7 +15,8 @@ pub(super) fn shrinking(problem: &Problem, diagnosis: &Diagnosis) -> Vec<String>
     match diagnosis.shrinking {
         Shrinking::NotTried => Vec::new(),
         Shrinking::Fruitless(ending) => paragraphs(on_ending(ending)),
-        Shrinking::Undone => paragraph(UNDONE),
+        Shrinking::Undone(Ending::Complete) => paragraph(UNDONE),
+        Shrinking::Undone(ending) => [paragraph(UNDONE), paragraphs(on_ending(ending))].concat(),
         Shrinking::Done { ending, .. } => {
             [paragraph(SHRUNK), paragraphs(on_ending(ending))].concat()
         }

@@ -1,13 +1,14 @@
 //! What becomes of the failure that has ended a search.
 
 use std::io;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use judge_stress::Basis;
 
 use super::confirm::{Doubt, Excuse};
 use super::findings::Findings;
 use super::outcome::{Diagnosis, Outcome};
+use super::reruns::also_passes;
 use super::shrink::{Shrinking, shrink};
 use crate::error::Error;
 use crate::judge::{Cause, Failure, Fault, Solution};
@@ -18,9 +19,6 @@ use crate::source::{Bug, Build, Sanitized};
 
 /// A sanitized program is many times as slow, but the user is waiting for a report.
 const SANITIZED_TIME: Duration = Duration::from_secs(10);
-/// To see whether its result varies, a failing input is run again so often, or for so long.
-const RERUNS: usize = 12;
-const RERUN_TIME: Duration = Duration::from_secs(1);
 
 /// It is no verdict if the shell's limits or the tools may be the cause.
 pub(super) fn conclude_failure(
@@ -53,16 +51,12 @@ pub(super) fn conclude_failure(
 /// Whether the result varies on one input. Of the runs that it adds, only a pass shows that: outputs may
 /// differ where several are right, and the machine may take a run over a limit.
 fn is_by_chance(solution: &Solution, failure: &Failure, shrinking: &Shrinking) -> bool {
-    let Failure { test, run, fault, cause } = failure;
-    if matches!(fault, Fault::Over(_)) {
+    if matches!(failure.fault, Fault::Over(_)) {
         return false;
     }
-    let limits = Limits { cpu_time: run.limits.cpu_time.min(RERUN_TIME), ..run.limits };
-    let start = Instant::now();
-    let mut reruns = (0..RERUNS).take_while(|_| start.elapsed() + run.clock_time < RERUN_TIME);
-    *cause == Cause::Chance
-        || matches!(shrinking, Shrinking::Undone)
-        || reruns.any(|_| solution.judge_within(test, limits).is_ok())
+    failure.cause == Cause::Chance
+        || matches!(shrinking, Shrinking::Undone(_))
+        || also_passes(solution, failure)
 }
 
 fn find_bug(solution: &Solution, Failure { test, run, fault, .. }: &Failure) -> Option<Bug> {

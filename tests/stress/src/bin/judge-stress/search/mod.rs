@@ -1,9 +1,9 @@
 //! Looks for a test on which a solution fails.
 //!
 //! `stages` runs tests, alone or `side_by_side` and in untidy `forms`, and fills in the `findings`. It
-//! has `confirm` make sure of a failure, and `conclude` weigh it and have `shrink` make it small. If
-//! there is none, it asks whether that was `luck`. Either gives the `outcome`. They may use the `judge`
-//! and what that uses, but not the `report`.
+//! has `confirm` make sure of a failure, and `conclude` weigh it and have `shrink` make it small. Those
+//! two use `reruns` for a result that varies. If there is no failure, it asks whether that was `luck`.
+//! Either gives the `outcome`. They may use the `judge` and what that uses, but not the `report`.
 
 mod conclude;
 mod confirm;
@@ -11,6 +11,7 @@ mod findings;
 mod forms;
 mod luck;
 mod outcome;
+mod reruns;
 mod shrink;
 mod side_by_side;
 mod stages;

@@ -10,6 +10,7 @@ use indicatif::ProgressBar;
 use itertools::Itertools;
 use judge_stress::{Row, Test};
 
+use super::reruns::recurrence;
 use crate::error::Error;
 use crate::judge::{Cause, Failure, Fault, Solution, Stop};
 use crate::limits::Overrun;
@@ -47,8 +48,8 @@ pub(crate) enum Shrinking {
     NotTried,
     /// No smaller input has failed under the full limits.
     Fruitless(Ending),
-    /// The smaller input did not fail in the same way on its last run, so the original stands.
-    Undone,
+    /// The smaller input did not fail in the same way again, so the original stands.
+    Undone(Ending),
     Done {
         original: Box<Failure>,
         ending: Ending,
@@ -107,10 +108,16 @@ pub(super) fn shrink(solution: &Solution, original: Failure) -> (Failure, Shrink
         }
         // The machine may have stalled.
         Err(Stop::Failed(other)) if other.fault.is_time_out() => (shrinker.proof, ending),
-        Ok(_) | Err(Stop::Failed(_)) if shrinker.proof.is_none() => {
-            return (original, Shrinking::NotTried);
+        Ok(_) | Err(Stop::Failed(_)) => {
+            let Some(proof) = &shrinker.proof else { return (original, Shrinking::NotTried) };
+            let again = match recurrence(solution, proof) {
+                Ok(Some(again)) => again,
+                Ok(None) => return (original, Shrinking::Undone(ending)),
+                Err(error) => return (original, Shrinking::Undone(Ending::from(&error))),
+            };
+            let smaller = shrinker.told_apart(test).unwrap_or(again);
+            (Some(Failure { cause: Cause::Chance, ..smaller }), ending)
         }
-        Ok(_) | Err(Stop::Failed(_)) => return (original, Shrinking::Undone),
         Err(Stop::Error(error)) => (shrinker.proof, Ending::from(&error)),
     };
     match smaller {
@@ -201,6 +208,10 @@ impl Shrinker<'_> {
     /// The failure on the best test with names that are easier to follow, if it survives them. They may
     /// be longer, but must leave the input shorter than the `original`.
     fn told_apart(&self, original: &Test) -> Option<Failure> {
+        // One stall on the new names would replace an input that always times out.
+        if self.fault.is_time_out() {
+            return None;
+        }
         let problem = self.solution.problem;
         let tell_apart = problem.tell_apart.filter(|_| self.rows.len() <= FEW_ROWS)?;
         let mut rows = self.rows.clone();
