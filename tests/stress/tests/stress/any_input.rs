@@ -1,5 +1,8 @@
 //! Whatever the legal input, a failure ends in a true report and a saved input that shows it.
 
+use std::os::unix::fs::symlink;
+
+use itertools::chain;
 use judge_stress::Problem;
 
 use crate::{Desk, FINALISTS, POLITICS, Run, SYNONYMS};
@@ -9,6 +12,10 @@ const RANDOM_INPUTS: usize = 3;
 /// Each fails on every input, with this verdict.
 const COMMANDS: [(&str, &str); 3] =
     [("false", "Crash"), ("echo no-legal-name", "Wrong answer"), ("cat", "Wrong answer")];
+/// It makes a reference solution crash on about half of all inputs, and `mine.in` is one of them.
+const CRASH_BY_PARITY: &str = r#"
+    let parity = |path| std::fs::read(path).unwrap().iter().fold(0, |sum, byte| sum ^ byte) % 2;
+    assert_ne!(parity("/dev/stdin"), parity("mine.in"));"#;
 
 fn search(desk: &Desk, problem: &Problem, options: &str, command: &str) -> Run {
     desk.run(&format!("test {} --time-limit 60 {options} -- {command}", problem.name), &[])
@@ -20,12 +27,18 @@ fn is_smaller(problem: &Problem, saved: &str, input: &str) -> bool {
 }
 
 fn assert_true_reports(problem: &Problem, least: &[&str]) {
+    let workshop = Desk::new();
+    let main = "fn main() -> io::Result<()> {";
+    workshop.build(problem, &[(main, &format!("{main}{CRASH_BY_PARITY}"))]);
+    let picky = workshop.path().join("solution");
+
     let random = problem.small_tests(SEED).take(RANDOM_INPUTS);
     let random = random.map(|test| String::from_utf8(test.input).unwrap());
     for input in least.iter().map(ToString::to_string).chain(random) {
-        for (command, verdict) in COMMANDS {
+        for (command, verdict) in chain(COMMANDS, [("./picky", "Crash")]) {
             let desk = Desk::new();
             desk.write("mine.in", &input);
+            symlink(&picky, desk.path().join("picky")).unwrap();
             let run = search(&desk, problem, "--input mine.in --save found.in", command);
             assert!(run.code == 1 && run.text.starts_with(verdict), "{input:?}: {run:?}");
 
