@@ -1,5 +1,7 @@
 //! The problems behind one type, and legal tests for each. The `judge-stress` binary, the test suite
 //! and the benchmark share them.
+//!
+//! This library serves this workspace alone, and has no stable API: any version may change it.
 
 mod collisions;
 mod dice;
