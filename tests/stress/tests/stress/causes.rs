@@ -231,6 +231,20 @@ fn an_assignment_as_a_condition_is_warned_of_and_a_pragma_is_not() {
 }
 
 #[test]
+#[ignore = "needs g++"]
+fn the_warning_on_and_within_or_is_hidden_with_either_kind_of_quote() {
+    let source =
+        "int main(int n, char **) { if (n = 0) return 0; return n > 1 && n < 3 || n > 5; }";
+    for (locale, quoted) in [("C", "'&&'"), ("C.UTF-8", "‘&&’")] {
+        let desk = desk_with("mine.cpp", source);
+        install(&desk, "g++", &format!(r#"LC_ALL={locale} PATH=${{PATH#*:}} exec g++ "$@""#));
+        let run = finish(start(&desk, "", TEST, &["--time-limit", "60", "mine.cpp"]));
+        assert!(run.says("around assignment") && !run.says("within"), "{run:?}");
+        assert!(paste(&desk, &run).says(&format!("{quoted} within")));
+    }
+}
+
+#[test]
 fn a_nul_in_the_output_gets_no_advice_on_saving() {
     let run = stress(&Desk::new(), TINY, "", r"printf 'X\0\n'");
     assert!(run.says("column 2: found a NUL byte") && !run.says("UTF"), "{run:?}");

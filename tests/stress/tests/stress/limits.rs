@@ -131,6 +131,17 @@ fn endless_allocation_is_stopped_near_the_limit() {
     }";
     let run = start_with(leak, "--memory-limit 50");
     assert!(run.text.starts_with("Too much memory") && !run.text.contains("panicked"), "{run:?}");
+    assert!(figure(&run.text, "Too much memory (at least") > 50.0, "{run:?}");
+}
+
+#[test]
+fn the_memory_of_a_run_that_has_ended_by_itself_is_exact() {
+    let is_exact = |run: crate::Run| {
+        assert!(run.text.starts_with("Too much memory") && run.says("over 1 MB"), "{run:?}");
+        !run.says("at least")
+    };
+    // It ends before it is first measured, unless the machine is busy.
+    assert!((0..100).any(|_| is_exact(stress(&Desk::new(), LEAST, "--memory-limit 1", "echo B"))));
 }
 
 #[test]

@@ -81,7 +81,10 @@ fn a_file_that_needs_an_older_standard() {
     let source = right("std::cin >> (char *) malloc(9); table[n] = 1;");
     let desk = desk_with("mine.cpp", source.replace("string.h", "iostream"));
     let run = passes(&desk, &format!("{TEST} mine.cpp"));
-    assert!(run.says("needs C++17") && run.says("a fault at mine.cpp:7: global-buffer"), "{run:?}");
+    assert!(
+        run.says("builds as C++17") && run.says("a fault at mine.cpp:7: global-buffer"),
+        "{run:?}"
+    );
 }
 
 #[test]

@@ -8,11 +8,12 @@ fn cpp(body: &str) -> String {
     format!("#include <iostream>\nint main() {{ {body} std::cout << 'X'; }}")
 }
 
-/// Requires a pass, with a note on the standard that it `needs`, or else with no note.
-fn assert_passes(name: &str, source: &str, needs: Option<&str>) {
+/// Requires a pass, with a note on the standard that it `builds_as`, or else with no note.
+fn assert_passes(name: &str, source: &str, builds_as: Option<&str>) {
     let run = judge(name, source, "--time-limit 60");
-    let note = needs.map_or("Note".into(), |standard| format!("Note: it needs {standard},"));
-    assert!(run.code == 0 && run.says(&note) == needs.is_some(), "{source}: {run:?}");
+    let note =
+        builds_as.map_or("Note".into(), |standard| format!("Note: it builds as {standard},"));
+    assert!(run.code == 0 && run.says(&note) == builds_as.is_some(), "{source}: {run:?}");
 }
 
 #[test]
@@ -28,6 +29,17 @@ fn cpp_may_be_old_or_new() {
     assert_passes("mine.cpp", &cpp("char *name = new char[9]; std::cin >> name;"), Some("C++17"));
     assert_passes("mine.cpp", &cpp("auto order = 1 <=> 2;"), None);
     assert_passes("mine.cpp", &cpp("int constexpr = 0;"), Some("C++98"));
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn the_note_tells_only_what_the_builds_have_shown() {
+    // It would build as C++98 too.
+    let source = "#include <iostream>\n#include <vector>\nusing namespace std;
+        int data[9];
+        int main() { data[0] = 1; cout << 'X'; }";
+    let run = judge("mine.cpp", source, "--time-limit 60");
+    assert!(run.says("Note: it builds as C++14, but not as C++23 or C++20 or C++17."), "{run:?}");
 }
 
 #[test]

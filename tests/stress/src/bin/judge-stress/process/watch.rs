@@ -43,6 +43,11 @@ impl Run {
         self.status == Status::SUCCESS && self.overrun.is_none()
     }
 
+    /// Whether it was killed, and so may have needed more than it has used.
+    pub(crate) fn was_stopped(&self) -> bool {
+        self.status == Status::STOPPED
+    }
+
     pub(crate) fn both_streams(&self) -> Vec<u8> {
         [&self.stdout[..], &self.stderr].concat()
     }

@@ -45,8 +45,9 @@ fn notes(build: &Build) -> Vec<String> {
     if build.source.text.trim_ascii().is_empty() {
         notes.push("Note: the file is empty.".into());
     }
-    if let Some(other) = build.refused_as {
-        notes.push(format!("Note: it needs {}, and does not build as {other}.", build.standard()));
+    if !build.refused_as.is_empty() {
+        let others = build.refused_as.join(" or ");
+        notes.push(format!("Note: it builds as {}, but not as {others}.", build.standard()));
     }
     notes.extend(build.caveat().map(|caveat| format!("Note: {caveat}.")));
     if !build.source.is_utf8() {

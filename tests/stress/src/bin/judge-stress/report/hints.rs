@@ -70,9 +70,9 @@ pub(super) fn hint(
 
 /// Whether it was stopped for time when it had printed all. An empty answer would show nothing.
 pub(super) fn only_fails_to_end(solution: &Solution, diagnosis: &Diagnosis) -> bool {
-    let Failure { test, fault, .. } = diagnosis.original();
-    let statuses = [diagnosis.original().run.status, diagnosis.failure.run.status];
-    let was_stopped = fault.is_time_out() && statuses == [Status::STOPPED; 2];
+    let Failure { test, run, fault, .. } = diagnosis.original();
+    let was_stopped =
+        fault.is_time_out() && run.was_stopped() && diagnosis.failure.run.was_stopped();
     was_stopped && !test.answer.is_empty() && is_output_right(solution, diagnosis)
 }
 

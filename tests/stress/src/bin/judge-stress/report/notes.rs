@@ -36,7 +36,8 @@ pub(super) fn verdict(failure: &Failure) -> String {
         Fault::Over(Overrun::Memory) => {
             match run.usage.filter(|usage| usage.memory > limits.memory) {
                 Some(usage) => {
-                    format!("Too much memory ({}, over {})", usage.memory, limits.memory)
+                    let at_least = if run.was_stopped() { "at least " } else { "" };
+                    format!("Too much memory ({at_least}{}, over {})", usage.memory, limits.memory)
                 }
                 None => format!("Too much memory (over {})", limits.memory),
             }

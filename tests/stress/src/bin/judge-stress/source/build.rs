@@ -20,8 +20,8 @@ pub(crate) struct Build {
     pub(crate) state: State,
     /// The compiler's errors and warnings.
     pub(crate) messages: Vec<u8>,
-    /// A standard that has refused the same source.
-    pub(crate) refused_as: Option<&'static str>,
+    /// The standards that have refused the same source.
+    pub(crate) refused_as: Vec<&'static str>,
     pub(crate) recipe: Recipe,
     folder: TempDir,
 }
@@ -67,7 +67,7 @@ impl Build {
             source,
             state: State::Ready,
             messages: Vec::new(),
-            refused_as: None,
+            refused_as: Vec::new(),
             recipe,
             folder: tools::temporary_folder()?,
         };

@@ -149,7 +149,9 @@ pub(crate) const LANGUAGES: &[Language] = &[
 
 const C_FAMILY: Language = Language {
     settings: "GCC_ CPATH C_INCLUDE_ CPLUS_INCLUDE_ DEPENDENCIES_ CCC_ ASAN_ LSAN_ UBSAN_ LLVM_ DEBUGINFOD_",
-    common_warning: Pattern("-Wunused-(var|but|const|func|local|result)|-Wsign-|pragma|&&. within"),
+    common_warning: Pattern(
+        "-Wunused-(var|but|const|func|local|result)|-Wsign-|pragma|&&('|’) within",
+    ),
     missing_file: Pattern("fatal error: '?([^:']+)(?:: No such file|' file not found)"),
     ..Language::USUAL
 };

@@ -31,7 +31,7 @@ pub(crate) fn build(source: &Source, judge: &Judge, own: OwnLimits) -> Result<Bu
         && let Some(mut second) = builds.next().transpose()?
         && second.build.state == State::Ready
     {
-        second.build.refused_as = first.ok().map(|built| built.build.standard());
+        second.build.refused_as.extend(first.map(|built| built.build.standard()));
         return Ok(second);
     }
     first
@@ -77,8 +77,8 @@ fn build_with(recipe: &Recipe, source: &Source) -> Result<Build, Error> {
         let mut build = Build::new(source, Recipe { standard, ..recipe.clone() })?;
         match build.state {
             State::Ready => {
-                let fair = refusals.iter().find(|other| other.require_working_tools().is_ok());
-                build.refused_as = fair.map(Build::standard);
+                let fair = refusals.iter().filter(|other| other.require_working_tools().is_ok());
+                build.refused_as = fair.map(Build::standard).collect();
                 return Ok(build);
             }
             State::Refused => refusals.push(build),
