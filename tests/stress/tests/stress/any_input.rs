@@ -15,7 +15,7 @@ const COMMANDS: [(&str, &str); 3] =
 /// It makes a reference solution crash on about half of all inputs, and `mine.in` is one of them.
 const CRASH_BY_PARITY: &str = r#"
     let parity = |path| std::fs::read(path).unwrap().iter().fold(0, |sum, byte| sum ^ byte) % 2;
-    assert_ne!(parity("/dev/stdin"), parity("mine.in"));"#;
+    if parity("/dev/stdin") == parity("mine.in") { std::process::exit(1) }"#;
 
 fn search(desk: &Desk, problem: &Problem, options: &str, command: &str) -> Run {
     desk.run(&format!("test {} --time-limit 60 {options} -- {command}", problem.name), &[])
