@@ -95,6 +95,13 @@ fn finalists() {
 }
 
 #[test]
+fn finalists_in_other_scripts_stand_in_byte_order() {
+    let input = "3\n3\né\n名\nz\n1\n3\né\n名\nz\n0\n";
+    let is_right = |output: &str| Finalists.check(input.as_bytes(), output.as_bytes()).is_ok();
+    assert_eq!(["z\né\n名\n", "é\n名\nz\n", "é\nz\n名\n"].map(is_right), [true, false, false]);
+}
+
+#[test]
 fn an_acceptance_comes_first_and_then_the_warnings() {
     let utf16 = "\u{feff}X\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect_vec();
     let mut transcript = Transcript::default();

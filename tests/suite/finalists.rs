@@ -64,6 +64,9 @@ fn back_fill_starts_at_the_earliest_contest() {
 #[test]
 fn the_answer_is_in_byte_order_and_letter_case_matters() {
     assert_eq!(finalists(&season(4, "a B 10 9", &["a B 9 10"], &[])), "10@0 9@0 B@0 a@0");
+    // In UTF-16, the last two would change places.
+    let scripts = "𝔸 é Ａ z Ö";
+    assert_eq!(finalists(&season(5, scripts, &[scripts], &[])), "z@0 Ö@0 é@0 Ａ@0 𝔸@0");
     assert_eq!(finalists(&season(1, "ann", &["Ann"], &[])), "");
 }
 

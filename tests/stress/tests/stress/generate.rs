@@ -43,6 +43,19 @@ fn every_test_is_legal_and_the_same_for_its_seed() {
 }
 
 #[test]
+fn every_test_keeps_to_printable_ascii() {
+    for problem in PROBLEMS {
+        let random = (1..=20).flat_map(|seed| problem.random_tests(seed).take(120));
+        for test in chain!(problem.samples(), problem.fixed_tests(), random) {
+            let other = test.input.iter().find(|byte| !matches!(byte, b' '..=b'~' | b'\n'));
+            assert_eq!(other, None, "{} {}", problem.name, test.name);
+        }
+        // Shrinking gives these names.
+        assert!(problem.short_names(1_000).concat().iter().all(u8::is_ascii_graphic));
+    }
+}
+
+#[test]
 fn no_purpose_blames_one_step_for_a_time_out() {
     for test in PROBLEMS.iter().flat_map(Problem::fixed_tests) {
         let purpose = test.purpose.unwrap();

@@ -409,11 +409,15 @@ fn names_in_finalists() {
                 &[(OUTPUT, &keys("ids.sort_by_key(|it| it.to_ascii_lowercase())"))],
             ),
             (
-                "bytes are signed",
+                "a locale puts small letters first among equals",
+                &[(OUTPUT, &keys("ids.reverse(); ids.sort_by_key(|it| it.to_ascii_lowercase())"))],
+            ),
+            (
+                "a locale passes over punctuation",
                 &[(
                     OUTPUT,
                     &keys(
-                        "ids.sort_by_key(|it| it.iter().map(|&byte| byte as i8).collect::<Vec<_>>())",
+                        r#"ids.sort_by_key(|it| text(it).replace(|sign: char| !sign.is_alphanumeric(), ""))"#,
                     ),
                 )],
             ),

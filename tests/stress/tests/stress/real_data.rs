@@ -3,7 +3,7 @@
 use std::fs;
 
 use crate::scripts::{TINY, stress};
-use crate::{Desk, POLITICS, SYNONYMS};
+use crate::{Desk, FINALISTS, POLITICS, SYNONYMS, all_passed};
 
 const WORDS: &str = "let mut words = input.split_ascii_whitespace();";
 
@@ -25,6 +25,20 @@ fn dying_on_the_blank_in_the_sample_is_a_failure() {
         fs::read_to_string("../samples/politics.in").unwrap()
     );
     insta::assert_snapshot!(run.text);
+}
+
+#[test]
+fn a_reader_of_ascii_alone_passes_our_tests_but_not_a_users_in_another_script() {
+    let desk = Desk::new();
+    let ascii_only = [("let mut words", "assert!(input.is_ascii()); let mut words")];
+    let run = desk.test_edited(FINALISTS, "--tests 50 --time-limit 60", &ascii_only);
+    assert!(run.text.starts_with(&all_passed(FINALISTS, 50)) && !run.says("Note"), "{run:?}");
+
+    desk.write("mine.in", "2\n2\né\nz\n1\n2\né\nz\n0\n");
+    let own = "test finalists --input mine.in --time-limit 60 --save found.in --";
+    let run = desk.run(own, &["./solution"]);
+    assert!(run.text.starts_with("Crash") && desk.read("found.in").contains('é'), "{run:?}");
+    assert_eq!(desk.run(own, &["printf", "z\né\n"]).code, 0);
 }
 
 #[test]

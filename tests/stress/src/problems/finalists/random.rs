@@ -14,8 +14,6 @@ pub(super) const PLAIN: Alphabet = Alphabet { letters: LETTERS, longest: 10 };
 pub(super) const CASES: Alphabet = Alphabet { letters: "aBbA", longest: 10 };
 const DIGITS: Alphabet = Alphabet { letters: "0123456789", longest: 10 };
 const MIXED: Alphabet = Alphabet { letters: "!aZ_0-Az9.#%~", longest: 10 };
-/// Ten bytes at most, so that it does not matter how a length is counted.
-pub(super) const ACCENTS: Alphabet = Alphabet { letters: "zéñöAe", longest: 5 };
 
 pub(super) const MOST_RANKED: usize = 100;
 

@@ -20,10 +20,8 @@ pub(super) const SPECIAL_IDS: [&str; 9] =
 /// rights, and if that moved the head, a runner-up would advance.
 pub(super) fn colliding_ids(_: &mut Dice) -> Vec<u8> {
     let senders = look_alikes("bcdefgh", PLAIN.longest, b'!'..=b'~');
-    // Seven bits of each byte are the same.
-    let accented = [Family { head: "C)".into(), twins: vec!["é".into()] }];
     let collisions = collisions();
-    let families = chain!(&collisions, &senders, &accented);
+    let families = chain!(&collisions, &senders);
     let winners = ["one", "two"].map(String::from);
     let runner_up = String::from("runner-up");
     let heads = families.clone().map(|family| &family.head);

@@ -11,10 +11,10 @@ mod tiny;
 use finalists_core::Season;
 
 use super::inputs::STORY_CAP;
-use super::random::{ACCENTS, CASES, FULL, PLAIN, Shape, large, shaped};
+use super::random::{CASES, FULL, PLAIN, Shape, large, shaped};
 use crate::collisions::FOR_COLLISIONS;
 use crate::dice::Alphabet;
-use crate::dice::Style::{Shortest, TwoLetters};
+use crate::dice::Style::TwoLetters;
 use crate::test::{FOR_HIGHEST_COUNTS, FOR_SHORTCUTS, Fixed, text};
 use ids::{
     SPECIAL_IDS, colliding_ids, joined_ids, odd_ids, twenty_look_alikes, won_by_special_ids,
@@ -139,13 +139,8 @@ pub(super) const TESTS: &[Fixed] = &[
     },
     Fixed {
         name: "ids-differ-in-letter-case",
-        purpose: "show up a comparison that ignores letter case",
+        purpose: "show up a comparison that ignores letter case, and a sort by locale",
         make: |dice| shaped(dice, &Shape { alphabet: CASES, style: TwoLetters, ..CONTESTED }),
-    },
-    Fixed {
-        name: "ids-are-not-ascii",
-        purpose: "show up signed bytes, and a sort by locale",
-        make: |dice| shaped(dice, &Shape { alphabet: ACCENTS, style: Shortest, ..CONTESTED }),
     },
     Fixed { name: "ids-with-the-same-hash", purpose: FOR_COLLISIONS, make: colliding_ids },
     Fixed {
