@@ -6,9 +6,11 @@ use crate::scripts::{LEAST, TINY, burn, large, stress};
 use crate::source::judge;
 use crate::{Desk, FINALISTS, POLITICS, SYNONYMS};
 
-/// The number after `label`.
+/// The number after `label`. Linux counts memory in batches for each core, so a peak may read a little
+/// low, and a bound on it needs room.
 fn figure(report: &str, label: &str) -> f64 {
-    report.split_once(label).unwrap().1.split_whitespace().next().unwrap().parse().unwrap()
+    let (_, rest) = report.split_once(label).unwrap_or_else(|| panic!("no {label:?} in {report}"));
+    rest.split_whitespace().next().unwrap().parse().unwrap()
 }
 
 /// The reference solution on a tiny input, with `code` at the start of `main`.
@@ -100,14 +102,14 @@ fn thirty_megabytes_of_stack_are_fine() {
         }
         dive(30_000);";
     let run = start_with(recursion, "");
-    assert!(run.code == 0 && figure(&run.text, "memory:") >= 30.0, "{run:?}");
+    assert!(run.code == 0 && figure(&run.text, "memory:") >= 25.0, "{run:?}");
 }
 
 #[test]
 fn a_command_with_seven_hundred_megabytes_gets_a_note_or_a_verdict() {
     let hoard = "let hoard = std::hint::black_box(vec![1_u8; 700 << 20]);";
     let run = start_with(hoard, "");
-    assert!(run.code == 0 && (700.0..720.0).contains(&figure(&run.text, "memory:")), "{run:?}");
+    assert!(run.code == 0 && (680.0..720.0).contains(&figure(&run.text, "memory:")), "{run:?}");
     assert!(run.text.contains("over the judge's limit of 256 MB"), "{run:?}");
 
     let run = start_with(hoard, "--memory-limit 256");
@@ -131,7 +133,16 @@ fn endless_allocation_is_stopped_near_the_limit() {
     }";
     let run = start_with(leak, "--memory-limit 50");
     assert!(run.text.starts_with("Too much memory") && !run.text.contains("panicked"), "{run:?}");
-    assert!(figure(&run.text, "Too much memory (at least") > 50.0, "{run:?}");
+    // If the sample that has stopped it was only just over the limit, the final peak may not be.
+    let has_no_figure = run.says("(over 50 MB)");
+    assert!(has_no_figure || figure(&run.text, "(at least") > 50.0, "{run:?}");
+}
+
+#[test]
+fn the_memory_of_a_run_that_is_stopped_is_a_lower_bound() {
+    // No figure reads below a few MB, so this one is well over the limit, whenever the run is stopped.
+    let run = stress(&Desk::new(), LEAST, "--memory-limit 1", "sleep 600");
+    assert!(figure(&run.text, "Too much memory (at least") > 1.0, "{run:?}");
 }
 
 #[test]
