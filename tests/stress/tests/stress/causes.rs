@@ -3,6 +3,8 @@
 use std::fs;
 use std::os::unix::fs::symlink;
 
+use itertools::Itertools;
+
 use crate::languages::java;
 use crate::scripts::{
     LEAST, SHRINKABLE, TINY, finish, install, large, paste, start, start_job, stress,
@@ -46,6 +48,39 @@ fn an_exception_in_a_thread_is_shown_with_its_line() {
     let run = fails("mine.py", source);
     assert!(run.says("\"mine.py\", line 3") && run.says("KeyError"), "{run:?}");
     assert!(run.says("exited with 0") && !run.says("files") && !run.says("reasons"), "{run:?}");
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn the_commonest_exceptions_of_java_are_shown_whole() {
+    let missing = "int place = new java.util.HashMap<String, Integer>().get(null);";
+    for (body, cause) in [
+        (
+            "(new int[1])[1]++;",
+            "ArrayIndexOutOfBoundsException: Index 1 out of bounds for length 1",
+        ),
+        (missing, r#"Integer.intValue()" because the return value of "java.util.HashMap.get("#),
+    ] {
+        let run = fails("Main.java", java(body));
+        assert!(run.text.contains(cause), "{run:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs python3 and node"]
+fn a_caret_stays_under_its_place_in_a_long_line_of_code() {
+    let filler = format!("a = '{}';", "b: c ".repeat(20));
+    for (name, fault, verdict) in [
+        ("mine.js", "Z", "Crash"),
+        ("mine.js", ")", "Compile error"),
+        ("mine.py", ")", "Compile error"),
+    ] {
+        let run = fails(name, format!("{filler} {fault}; {filler}\n"));
+        assert!(run.text.starts_with(verdict), "{run:?}");
+        let (code, caret) =
+            run.text.lines().tuple_windows().find(|(_, it)| it.contains('^')).unwrap();
+        assert_eq!(caret.find('^'), code.find(fault), "{run:?}");
+    }
 }
 
 #[test]

@@ -93,8 +93,12 @@ impl From<Output> for Run {
 }
 
 impl Run {
+    /// The solution's own standard error may be wider.
     fn fits(&self, lines: usize) -> bool {
-        self.text.lines().count() <= lines && self.text.lines().all(|it| it.chars().count() <= 100)
+        let (above, rest) = self.text.split_once("Your stderr:\n").unwrap_or((&self.text, ""));
+        let below = rest.lines().skip_while(|it| it.starts_with("  "));
+        let is_narrow = above.lines().chain(below).all(|it| it.chars().count() <= 100);
+        is_narrow && self.text.lines().count() <= lines
     }
 
     /// Whether the text has these words, however it is wrapped.

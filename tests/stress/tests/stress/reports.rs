@@ -113,6 +113,18 @@ fn a_report_cuts_and_escapes() {
 }
 
 #[test]
+fn a_line_of_stderr_is_cut_and_saved_only_beyond_240_characters() {
+    let [start, end] = ["a ", "é "].map(|word| word.repeat(59) + "x");
+    for (middle, shown) in [("12", "12"), ("123", "1…")] {
+        let desk = Desk::new();
+        let script = format!("echo '{start}{middle}{end}' >&2; exit 1");
+        let run = stress(&desk, TINY, "--save found.in", &script);
+        assert!(run.text.contains(&format!("\n  {start}{shown}{end}\n")), "{run:?}");
+        assert_eq!(desk.files().contains(&"found.in.stderr".into()), shown != middle);
+    }
+}
+
+#[test]
 fn a_cut_hides_no_blank_between_words_and_no_length() {
     let [ada, bob, eve] = ["A", "B", "E"].map(|letter| letter.repeat(30));
     let input = format!("1 2\n{bob}\n{ada} {bob}\n{eve} {bob}\n0 0\n");

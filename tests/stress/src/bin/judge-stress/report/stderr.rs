@@ -6,17 +6,15 @@ use bstr::ByteSlice;
 use itertools::Itertools;
 use judge_io::escape;
 
-use super::text::{SECTION_WIDTH, section, show_ends};
+use super::text::{LONG_WIDTH, section, show};
 use crate::judge::{Failure, Fault};
 use crate::source::LANGUAGES;
 
 /// So many lines are shown from each end. A stack trace gets more.
 const LINES: usize = 2;
 const TRACE_LINES: usize = 7;
-/// A long line keeps enough of its start for an exception's name, and its end for a line number.
-const LINE_START: usize = 73;
-const LINE_END: usize = SECTION_WIDTH - LINE_START - 1;
 
+/// Its lines are not wrapped, so that a caret stays in place.
 pub(super) fn stderr(failure: &Failure) -> Vec<String> {
     section("Your stderr:", &both_ends(failure))
 }
@@ -34,7 +32,7 @@ pub(super) fn has_exception(failure: &Failure) -> bool {
 fn both_ends(failure: &Failure) -> Vec<String> {
     let has_trace = matches!(failure.fault, Fault::Crash(_)) || has_exception(failure);
     let at_each_end = if has_trace { TRACE_LINES } else { LINES };
-    let mut lines = lines(failure).map(|line| show_ends(&line, LINE_START, LINE_END)).collect_vec();
+    let mut lines = lines(failure).map(|line| show(&line, LONG_WIDTH)).collect_vec();
     if lines.len() > 2 * at_each_end + 1 {
         lines.splice(at_each_end..lines.len() - at_each_end, ["(more lines)".into()]);
     }

@@ -8,6 +8,8 @@ use textwrap::{Options, WordSplitter};
 const WIDTH: usize = 80;
 /// For a tool's own lines, which are often longer than ours.
 pub(super) const SECTION_WIDTH: usize = 98;
+/// For a line that a cut would spoil: an exception, a warning, or code with a caret under it.
+pub(super) const LONG_WIDTH: usize = 240;
 
 pub(super) fn paragraph(text: &str) -> Vec<String> {
     wrap(&escape(text).to_string(), WIDTH)
@@ -57,15 +59,12 @@ pub(super) fn excerpt(
 
 /// Escapes what is not printable. A long line loses its middle, since names often differ last.
 pub(super) fn show(line: &[u8], width: usize) -> String {
-    show_ends(line, width / 2, (width - 1) / 2)
-}
-
-/// The same, keeping so many of the `first` and the `last` characters.
-pub(super) fn show_ends(line: &[u8], first: usize, last: usize) -> String {
     let letters = escape(line).to_string().chars().collect_vec();
-    if letters.len() <= first + 1 + last {
+    if letters.len() <= width {
         return String::from_iter(letters);
     }
+    let first = width / 2;
+    let last = (width - 1) / 2;
     letters[..first].iter().chain(&['…']).chain(&letters[letters.len() - last..]).collect()
 }
 
