@@ -291,6 +291,18 @@ fn pasted(desk: &Desk, name: &str) -> String {
     paste(desk, &run).text
 }
 
+#[test]
+fn the_printed_run_has_the_soft_and_the_hard_stack_limit_of_ours() {
+    let source = r#"fn main() {
+        let limits = std::fs::read_to_string("/proc/self/limits").unwrap();
+        eprintln!("{}", limits.lines().find(|it| it.contains("stack")).unwrap().trim());
+    }"#;
+    let desk = desk_with("mine.rs", source);
+    let run = desk.run(&format!("{TEST} --time-limit 60 mine.rs"), &[]);
+    let pasted = paste(&desk, &run).text;
+    assert!(pasted.starts_with("Max stack size") && run.text.contains(&pasted), "{pasted}{run:?}");
+}
+
 const ECHO: &str =
     "fn main() { std::io::copy(&mut std::io::stdin(), &mut std::io::stdout()).unwrap(); }";
 

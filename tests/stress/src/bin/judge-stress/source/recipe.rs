@@ -64,8 +64,8 @@ impl Recipe {
 
     pub(super) fn show_run(&self, command: &str, source: &Source) -> String {
         let run = self.show(command, source);
-        // In a shell of its own, since a limit cannot be raised again.
-        ulimit::stack().map(|stack| format!("(ulimit -s {stack}; {run})")).unwrap_or(run)
+        // Only the soft limit, since a solution may raise that. The user's own shell keeps its stack.
+        ulimit::stack().map(|stack| format!("(ulimit -S -s {stack}; {run})")).unwrap_or(run)
     }
 
     fn show(&self, command: &str, source: &Source) -> String {
