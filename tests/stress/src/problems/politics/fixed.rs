@@ -17,8 +17,8 @@ use std::iter::{repeat_n, repeat_with};
 use itertools::{Itertools, chain, iproduct};
 use politics_core::Canvass;
 
-use super::inputs::with_cases;
-use super::random::{CAPITALS, MOST_CANDIDATES, MOST_SUPPORTERS, case, few_cases, large};
+use super::inputs::{CAPITALS, with_cases};
+use super::random::{MOST_CANDIDATES, MOST_SUPPORTERS, case, few_cases, large};
 use crate::collisions::{FOR_COLLISIONS, Family, collisions, look_alikes};
 use crate::dice::Style::{self, Branching, Random, RandomEnd, SameStart, Shortest};
 use crate::dice::{Alphabet, Dice};

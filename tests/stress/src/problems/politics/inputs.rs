@@ -5,12 +5,14 @@ use std::io::Write;
 use itertools::Itertools;
 use politics_core::{Canvass, Error, Reader, parse, read, solve};
 
-use super::random::CAPITALS;
 use crate::Row;
-use crate::dice::nth_name;
+use crate::dice::{Alphabet, nth_name};
 use crate::problem::Answer;
 use crate::rows::{Role, with_role};
 use crate::test::text;
+
+pub(super) const CAPITALS: Alphabet =
+    Alphabet { letters: "ABCDEFGHIJKLMNOPQRSTUVWXYZ", longest: 30 };
 
 const CANDIDATE: Role = "candidate";
 const SUPPORTER: Role = "supporter";

@@ -2,11 +2,9 @@
 
 use politics_core::Canvass;
 
-use super::inputs::with_cases;
-use crate::dice::{Alphabet, Dice, Style};
+use super::inputs::{CAPITALS, with_cases};
+use crate::dice::{Dice, Style};
 
-pub(super) const CAPITALS: Alphabet =
-    Alphabet { letters: "ABCDEFGHIJKLMNOPQRSTUVWXYZ", longest: 30 };
 pub(super) const MOST_CANDIDATES: usize = 1_000;
 pub(super) const MOST_SUPPORTERS: usize = 100_000;
 

@@ -30,8 +30,8 @@ pub(crate) const RANDOM_TIME: Duration = Duration::from_millis(3_500);
 const FORM_TESTS: usize = 2;
 /// A doubted test is run again so often, or for so long. A failure in one run of 60 then shows 19
 /// times of 20.
-const RERUNS: usize = 180;
-const RERUN_TIME: Duration = Duration::from_secs(10);
+const DOUBT_RUNS: usize = 180;
+const DOUBT_TIME: Duration = Duration::from_secs(10);
 /// So many runs are held at once, at most.
 const BATCH: NonZeroUsize = NonZeroUsize::new(256).unwrap();
 
@@ -123,7 +123,7 @@ impl<'a> Search<'a> {
         let Some(doubt) = self.findings.doubts.first() else { return Ok(()) };
         let test = doubt.failure.test.clone();
         let start = Instant::now();
-        for _ in (0..RERUNS).take_while(|_| start.elapsed() < RERUN_TIME) {
+        for _ in (0..DOUBT_RUNS).take_while(|_| start.elapsed() < DOUBT_TIME) {
             self.confirm(self.judge(&test), Company::Alone)?;
         }
         Ok(())
