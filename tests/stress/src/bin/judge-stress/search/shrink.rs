@@ -24,6 +24,8 @@ const HURRY: u32 = 4;
 
 /// A step says whether it has made the input smaller, or breaks off the shrinking.
 type Step = ControlFlow<Ending, bool>;
+/// The smaller failure to report and what has ended the shrinking, or else why the original stands.
+type Offer = Result<(Failure, Ending), Shrinking>;
 
 /// What has ended the shrinking.
 #[derive(Clone, Copy)]
@@ -60,8 +62,8 @@ struct Shrinker<'a> {
     solution: &'a Solution,
     progress: ProgressBar,
     deadline: Instant,
-    fault: &'a Fault,
-    /// The smallest test so far that has that fault, and the parts of its input.
+    original: &'a Failure,
+    /// The smallest test so far that has the same fault, and the parts of its input.
     best: Test,
     rows: Vec<Row>,
     /// The failure on that test, unless it is the original or was run in a hurry.
@@ -82,7 +84,7 @@ pub(super) fn shrink(solution: &Solution, original: Failure) -> (Failure, Shrink
         solution,
         progress: progress::show("shrinking {spinner} {wide_msg}"),
         deadline: Instant::now() + SHRINKING_TIME,
-        fault,
+        original: &original,
         best: test.clone(),
         rows: (solution.problem.rows)(&test.input).expect("a test can be read"),
         proof: None,
@@ -101,28 +103,9 @@ pub(super) fn shrink(solution: &Solution, original: Failure) -> (Failure, Shrink
     if shrinker.rows.len() == original_rows && shrinker.best.input.len() == test.input.len() {
         return (original, Shrinking::Fruitless(ending));
     }
-    // The smaller input has failed only once, and perhaps only for the hurry.
-    let (smaller, ending) = match solution.judge(&shrinker.best) {
-        Err(Stop::Failed(smaller)) if smaller.fault.is_like(fault) => {
-            (Some(shrinker.told_apart(test).unwrap_or(*smaller)), ending)
-        }
-        // The machine may have stalled.
-        Err(Stop::Failed(other)) if other.fault.is_time_out() => (shrinker.proof, ending),
-        Ok(_) | Err(Stop::Failed(_)) => {
-            let Some(proof) = &shrinker.proof else { return (original, Shrinking::NotTried) };
-            let again = match recurrence(solution, proof) {
-                Ok(Some(again)) => again,
-                Ok(None) => return (original, Shrinking::Undone(ending)),
-                Err(error) => return (original, Shrinking::Undone(Ending::from(&error))),
-            };
-            let smaller = shrinker.told_apart(test).unwrap_or(again);
-            (Some(Failure { cause: Cause::Chance, ..smaller }), ending)
-        }
-        Err(Stop::Error(error)) => (shrinker.proof, Ending::from(&error)),
-    };
-    match smaller {
-        Some(smaller) => (smaller, Shrinking::Done { original: original.into(), ending }),
-        None => (original, Shrinking::Fruitless(ending)),
+    match shrinker.confirm(ending) {
+        Ok((smaller, ending)) => (smaller, Shrinking::Done { original: original.into(), ending }),
+        Err(shrinking) => (original, shrinking),
     }
 }
 
@@ -205,11 +188,43 @@ impl Shrinker<'_> {
         Continue(has_shrunk)
     }
 
+    /// Runs the best test again, since it has failed only once, and perhaps only for the hurry.
+    fn confirm(self, ending: Ending) -> Offer {
+        match self.solution.judge(&self.best) {
+            Err(Stop::Failed(again)) if self.has_same_fault(&again) => {
+                Ok((self.told_apart().unwrap_or(*again), ending))
+            }
+            // The machine may have stalled.
+            Err(Stop::Failed(other)) if other.fault.is_time_out() => self.offer_proof(ending),
+            Ok(_) | Err(Stop::Failed(_)) => self.offer_if_it_recurs(ending),
+            Err(Stop::Error(error)) => self.offer_proof(Ending::from(&error)),
+        }
+    }
+
+    /// The confirming run has shown nothing, so the one before it has to do.
+    fn offer_proof(self, ending: Ending) -> Offer {
+        let proof = self.proof.ok_or(Shrinking::Fruitless(ending))?;
+        Ok((proof, ending))
+    }
+
+    /// The confirming run has had another result, so the failure may come by chance.
+    fn offer_if_it_recurs(&self, ending: Ending) -> Offer {
+        let proof = self.proof.as_ref().ok_or(Shrinking::NotTried)?;
+        match recurrence(self.solution, proof) {
+            Ok(Some(again)) => {
+                let smaller = self.told_apart().unwrap_or(again);
+                Ok((Failure { cause: Cause::Chance, ..smaller }, ending))
+            }
+            Ok(None) => Err(Shrinking::Undone(ending)),
+            Err(error) => Err(Shrinking::Undone(Ending::from(&error))),
+        }
+    }
+
     /// The failure on the best test with names that are easier to follow, if it survives them. They may
-    /// be longer, but must leave the input shorter than the `original`.
-    fn told_apart(&self, original: &Test) -> Option<Failure> {
+    /// be longer, but must leave the input shorter than the original.
+    fn told_apart(&self) -> Option<Failure> {
         // One stall on the new names would replace an input that always times out.
-        if self.fault.is_time_out() {
+        if self.original.fault.is_time_out() {
             return None;
         }
         let problem = self.solution.problem;
@@ -217,13 +232,17 @@ impl Shrinker<'_> {
         let mut rows = self.rows.clone();
         tell_apart(&mut rows);
         let input = problem.input(&rows.iter().collect_vec())?;
-        if input == self.best.input || input.len() >= original.input.len() {
+        if input == self.best.input || input.len() >= self.original.test.input.len() {
             return None;
         }
         match self.solution.judge(&problem.test(self.best.name.clone(), input)) {
-            Err(Stop::Failed(failure)) if failure.fault.is_like(self.fault) => Some(*failure),
+            Err(Stop::Failed(failure)) if self.has_same_fault(&failure) => Some(*failure),
             _ => None,
         }
+    }
+
+    fn has_same_fault(&self, failure: &Failure) -> bool {
+        failure.fault.is_like(&self.original.fault)
     }
 
     fn names(&self) -> Vec<Vec<u8>> {
@@ -256,12 +275,12 @@ impl Shrinker<'_> {
             return Continue(false);
         }
         let mut limits = self.solution.limits(&test);
-        let is_hurried = self.fault.is_time_out();
+        let is_hurried = self.original.fault.is_time_out();
         if is_hurried {
             limits.cpu_time /= HURRY;
         }
         let failure = match self.solution.judge_within(&test, limits) {
-            Err(Stop::Failed(failure)) if failure.fault.is_like(self.fault) => failure,
+            Err(Stop::Failed(failure)) if self.has_same_fault(&failure) => failure,
             Ok(_) | Err(Stop::Failed(_)) => return Continue(false),
             Err(Stop::Error(error)) => return Break(Ending::from(&error)),
         };
