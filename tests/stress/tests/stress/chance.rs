@@ -9,6 +9,8 @@ const COUNT: &str = "echo >> runs; nth=$(wc -l < runs)";
 const ONE_STEP: &str = "1 1\nA\nAA A\n0 0\n";
 /// The run that confirms that. Two have failed on the original, and one on the smaller input.
 const CONFIRMING: usize = 4;
+/// So many the manual promises, if there is time.
+const RERUNS: usize = 12;
 
 /// A busy machine may leave one search no time to run its input again.
 fn assert_varies(verdict: &str, search: impl Fn() -> Run) {
@@ -20,9 +22,11 @@ fn assert_varies(verdict: &str, search: impl Fn() -> Run) {
 }
 
 #[test]
-fn a_pass_after_three_failures_is_told() {
+fn a_pass_on_the_last_rerun_is_told() {
+    // The first two runs find the failure and confirm it.
+    let last = 2 + RERUNS;
     for (misdeed, verdict) in [("echo Y", "Wrong answer"), ("exit 1", "Crash")] {
-        let script = format!("{COUNT}; if [ $nth = 4 ]; then echo B; else {misdeed}; fi");
+        let script = format!("{COUNT}; if [ $nth = {last} ]; then echo B; else {misdeed}; fi");
         assert_varies(verdict, || stress(&Desk::new(), LEAST, "--time-limit 60", &script));
     }
 }
@@ -77,7 +81,7 @@ fn passing_once(desk: &Desk, options: &str, misdeed: &str, later: &str) -> Run {
 #[test]
 fn a_smaller_input_is_offered_if_it_fails_again_on_any_rerun() {
     for (misdeed, verdict) in [("echo Y", "Wrong answer"), ("exit 1", "Crash")] {
-        for rerun in [1, 3] {
+        for rerun in [1, RERUNS] {
             let later = format!("[ $nth = {} ] && {misdeed}", CONFIRMING + rerun);
             let is_offered = |desk: Desk| {
                 let run = passing_once(&desk, "", misdeed, &later);
@@ -97,8 +101,9 @@ fn but_not_if_twelve_reruns_pass_or_fail_in_another_way() {
     for later in [":", "exit 1"] {
         let desk = Desk::new();
         let run = passing_once(&desk, "", "echo Y", later);
-        assert!(run.says("not on its second run") && run.says(VARIES), "{run:?}");
-        assert!(desk.read("found.in") == ONE_STEP && desk.read("runs").len() <= CONFIRMING + 12);
+        assert!(run.says("but not again") && run.says(VARIES), "{run:?}");
+        assert_eq!(desk.read("found.in"), ONE_STEP);
+        assert!(desk.read("runs").len() <= CONFIRMING + RERUNS);
     }
 }
 
@@ -107,7 +112,7 @@ fn a_smaller_input_gets_no_rerun_after_too_much_memory_or_output() {
     for (misdeed, verdict) in [("hoard=$(yes)", "Too much memory"), ("yes", "Too much output")] {
         let desk = Desk::new();
         let run = passing_once(&desk, "--memory-limit 50", misdeed, misdeed);
-        assert!(run.text.starts_with(verdict) && run.says("not on its second run"), "{run:?}");
+        assert!(run.text.starts_with(verdict) && run.says("but not again"), "{run:?}");
         assert!(desk.read("found.in") == ONE_STEP && desk.read("runs").len() == CONFIRMING);
     }
 }

@@ -80,7 +80,7 @@ fn a_smaller_input_that_passes_in_the_end_is_given_up_and_that_is_told() {
     let script = r#"cmp -s /dev/stdin mine.in || mkdir "$(cksum < /dev/stdin)" 2>&- && exit 1
         sed -n '3,$s/ A$//p'"#;
     let run = stress(&desk, input, "--time-limit 60 --save found.in", script);
-    assert!(run.says("but not on its second run") && !run.says("was shrunk"), "{run:?}");
+    assert!(run.says("but not again") && !run.says("was shrunk"), "{run:?}");
     assert!(run.says("different results on the same input"), "{run:?}");
     assert_eq!(desk.read("found.in"), input);
 }

@@ -8,7 +8,7 @@ use super::text::{paragraph, paragraphs};
 use crate::search::{Diagnosis, Ending, SHRINKING_TIME, Shrinking};
 
 const SHRUNK: &str = "The input was shrunk from that test.";
-const UNDONE: &str = "A smaller input failed in this way once, but not on its second run.";
+const UNDONE: &str = "A smaller input failed in this way once, but not again.";
 
 pub(super) fn shrinking(problem: &Problem, diagnosis: &Diagnosis) -> Vec<String> {
     let on_ending = |ending| on_ending(problem, &diagnosis.failure.test, ending);
