@@ -4,10 +4,12 @@
 mod any_input;
 mod bounds;
 #[cfg(target_os = "linux")]
-mod causes;
-#[cfg(target_os = "linux")]
 mod chance;
+#[cfg(target_os = "linux")]
+mod commands;
 mod comparisons;
+#[cfg(target_os = "linux")]
+mod compile_errors;
 #[cfg(target_os = "linux")]
 mod doubts;
 #[cfg(target_os = "linux")]
@@ -19,6 +21,8 @@ mod full_disk;
 mod generate;
 #[cfg(target_os = "linux")]
 mod grading;
+#[cfg(target_os = "linux")]
+mod hints;
 #[cfg(target_os = "linux")]
 mod languages;
 #[cfg(target_os = "linux")]

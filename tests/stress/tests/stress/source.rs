@@ -25,6 +25,14 @@ pub(crate) fn judge(name: &str, source: impl AsRef<[u8]>, options: &str) -> Run 
     run
 }
 
+/// The report is printed, so that `--nocapture` shows it.
+pub(crate) fn fails(name: &str, source: impl AsRef<[u8]>) -> Run {
+    let run = judge(name, source, "--time-limit 60");
+    println!("{}", run.text);
+    assert!(run.code == 1 && run.text.lines().count() <= 40, "{run:?}");
+    run
+}
+
 /// The ways in which editors save a text.
 pub(crate) fn saved_forms(text: &str) -> [Vec<u8>; 2] {
     let marked = format!("\u{feff}{}", text.replace('\n', "\r\n"));
