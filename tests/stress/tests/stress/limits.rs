@@ -1,4 +1,4 @@
-//! Time, memory and stack, as a judge counts them.
+//! Time and memory, as a judge counts them.
 
 use judge_stress::{OwnLimits, Runtime};
 
@@ -90,19 +90,6 @@ fn a_child_that_nobody_waits_for_counts() {
 fn waiting_costs_no_cpu_time() {
     let run = stress(&Desk::new(), TINY, "--time-limit 1", "sleep 1.2; echo X");
     assert!(run.code == 0 && figure(&run.text, "CPU time:") < 0.5, "{run:?}");
-}
-
-#[test]
-fn thirty_megabytes_of_stack_are_fine() {
-    let recursion = "
-        fn dive(depth: u32) {
-            let frame = [0_u8; 1024];
-            if depth > 0 { dive(depth - 1) }
-            std::hint::black_box(&frame);
-        }
-        dive(30_000);";
-    let run = start_with(recursion, "");
-    assert!(run.code == 0 && figure(&run.text, "memory:") >= 25.0, "{run:?}");
 }
 
 #[test]

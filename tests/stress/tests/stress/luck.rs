@@ -1,7 +1,7 @@
 //! A memory bug is told of even if every answer is right.
 
 use crate::languages::solution;
-use crate::sanitizers::{OWN_WORDS, UNUSED_WIDTH, source};
+use crate::sanitizers::{DEEP_DIVE, OWN_WORDS, UNUSED_WIDTH, source};
 use crate::scripts::{TINY, finish, install, paste, start};
 use crate::source::{TEST, desk_with};
 use crate::{Desk, FINALISTS, POLITICS, Run, all_passed};
@@ -113,7 +113,7 @@ fn what_is_harmless_or_due_to_the_sanitizers_is_no_finding() {
         void operator delete(void *, size_t) noexcept {}";
     for source in [
         right("n += 2147483647; int none[n & 0]; malloc(99);"),
-        right("n = dive(-1500000);"),
+        right(DEEP_DIVE),
         right(UNUSED_WIDTH),
         right(OWN_WORDS),
         right("int rows[9][4]; std::fill(&rows[0][0], &rows[9][0], 1);")
@@ -135,6 +135,15 @@ fn the_printed_commands_show_the_fault_on_the_saved_input() {
     let run = passes(&desk, &format!("{TEST} --save found.in 'my try.c'"));
     let pasted = paste(&desk, &run);
     assert!(pasted.says("stack-buffer-overflow") && pasted.says("my try.c:7"), "{pasted:?}");
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn they_also_show_where_the_memory_came_from() {
+    let desk = desk_with("mine.c", right("char *all = malloc(4);\nall[n] = 1; n = all[n];"));
+    let run = passes(&desk, &format!("{TEST} --save found.in mine.c"));
+    let pasted = paste(&desk, &run);
+    assert!(run.says("a fault at mine.c:8:") && pasted.says("mine.c:7"), "{run:?}{pasted:?}");
 }
 
 #[test]

@@ -58,6 +58,8 @@ mod slow_searches;
 #[cfg(target_os = "linux")]
 mod source;
 #[cfg(target_os = "linux")]
+mod stack;
+#[cfg(target_os = "linux")]
 mod standards;
 #[cfg(target_os = "linux")]
 mod unruly;

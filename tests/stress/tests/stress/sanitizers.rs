@@ -38,6 +38,8 @@ pub(crate) const CLANG: Compilers<'_> = &[("gcc", "clang"), ("g++", "clang++")];
 pub(crate) const OWN_WORDS: &str =
     r#"fprintf(stderr, "%s:%d: runtime error: mine\n", __FILE__, __LINE__);"#;
 pub(crate) const UNUSED_WIDTH: &str = r#"char own[31]; scanf("%31s", own);"#;
+/// It takes about 70 MB of stack in the judge's build, and more than there is with the sanitizers.
+pub(crate) const DEEP_DIVE: &str = "n = dive(-7000000);";
 const HASH: &str = "n += 2147483647; n = 4;";
 
 pub(crate) fn desk_for(compilers: Compilers<'_>, name: &str, source: &str) -> Desk {
@@ -48,7 +50,7 @@ pub(crate) fn desk_for(compilers: Compilers<'_>, name: &str, source: &str) -> De
     desk
 }
 
-fn fails_with(compilers: Compilers<'_>, name: &str, source: &str) -> Run {
+pub(crate) fn fails_with(compilers: Compilers<'_>, name: &str, source: &str) -> Run {
     fails(&desk_for(compilers, name, source), "", name)
 }
 
@@ -176,7 +178,7 @@ fn with_clang() {
 #[test]
 #[ignore = "needs g++"]
 fn what_does_no_harm_in_the_judges_build_is_no_finding() {
-    for code in ["malloc(99);", "delete new int[4];", "n = dive(-1500000);"] {
+    for code in ["malloc(99);", "delete new int[4];", DEEP_DIVE] {
         let run = fails(&desk_with("mine.cpp", source(code)), "", "mine.cpp");
         assert!(!run.says("sanitizer"), "{run:?}");
     }

@@ -26,8 +26,8 @@ fn a_soft_limit_is_lifted() {
     desk.write("mine.in", TINY);
     let run = finish(start_stress(&desk, "ulimit -St 1; ulimit -Sf 1", "--time-limit 9", &script));
     assert_eq!(run.code, 0, "{run:?}");
-    for setup in ["ulimit -Ss 1000", "ulimit -Ss 99999", "ulimit -Sv 999999"] {
-        let run = after(setup, "[ $(ulimit -s)$(ulimit -v) = 65536$(ulimit -Hv) ] && echo X");
+    for setup in ["ulimit -Ss 1000", "ulimit -Ss 999999", "ulimit -Sv 999999"] {
+        let run = after(setup, "[ $(ulimit -s)$(ulimit -v) = 524288$(ulimit -Hv) ] && echo X");
         assert_eq!(run.code, 0, "{setup}: {run:?}");
     }
 }
@@ -63,6 +63,8 @@ fn a_limit_does_not_excuse_a_crash_that_shows_no_lack_of_it() {
         ("ulimit -v 8000000", "echo ZeroDivisionError >&2; exit 1"),
         ("ulimit -v 8000000", "kill -SEGV $$"),
         ("ulimit -d 2000000", "exit 1"),
+        // It is the most that macOS gives.
+        ("ulimit -s 65532", "kill -SEGV $$"),
         ("ulimit -s 8192", "kill -FPE $$"),
         ("ulimit -s 8192", "echo MemoryError >&2; kill -ABRT $$"),
     ] {

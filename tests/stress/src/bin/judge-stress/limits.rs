@@ -5,8 +5,6 @@ use std::time::Duration;
 use judge_stress::Memory;
 use serde::{Deserialize, Serialize};
 
-/// What Lutece gives.
-pub(crate) const STACK: Memory = Memory::megabytes(64);
 /// They only stop a compiler that would never end.
 pub(crate) const BUILD_LIMITS: Limits =
     Limits { cpu_time: Duration::from_secs(60), memory: Memory::megabytes(4_096), output: 1 << 20 };

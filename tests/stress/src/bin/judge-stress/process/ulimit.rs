@@ -7,8 +7,13 @@ use judge_stress::{MEMORY_GUARD, Memory};
 use nix::sys::resource::{Resource, getrlimit, setrlimit};
 
 use super::Run;
-use crate::limits::{BUILD_LIMITS, STACK};
+use crate::limits::BUILD_LIMITS;
 use crate::pattern::Pattern;
+
+/// The judges bound a native program's stack only by its memory. We give no more than this, since an
+/// endless recursion must fill it in time: 1,024 MB took up to 2.8 s on a busy machine, which is Too
+/// slow, and then the report has no line.
+const STACK: Memory = Memory::megabytes(512);
 
 /// Dumping a core can take so long that a crash looks like a time-out. Where Linux sends dumps to a
 /// pipe it ignores a limit of 0, but 1 stops them all.
@@ -19,8 +24,8 @@ const OWN_MEMORY: Memory = Memory::megabytes(512);
 const OWN_FILE_SIZE: Memory = Memory::megabytes(64);
 /// Runtimes reserve several times the memory that they use.
 const AMPLE_MEMORY: Memory = Memory::megabytes(16_384);
-/// The most that macOS gives is a little less than [`STACK`].
-const AMPLE_STACK: Memory = Memory(STACK.0 - Memory::megabytes(1).0);
+/// The most that macOS gives is a little under 64 MB, and a crash must get its verdict there too.
+const AMPLE_STACK: Memory = Memory::megabytes(63);
 
 /// What programs say when the system refuses them memory, or room for a thread or a library.
 const LACK_OF_MEMORY: Pattern = Pattern(concat!(

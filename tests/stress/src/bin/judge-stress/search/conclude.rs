@@ -59,8 +59,19 @@ fn is_by_chance(solution: &Solution, failure: &Failure, shrinking: &Shrinking) -
         || also_passes(solution, failure)
 }
 
-fn find_bug(solution: &Solution, Failure { test, run, fault, .. }: &Failure) -> Option<Bug> {
-    let build = solution.program.sanitizable().filter(|_| !matches!(fault, Fault::Over(_)))?;
+fn find_bug(solution: &Solution, failure: &Failure) -> Option<Bug> {
+    match failure.fault {
+        // It may be an endless recursion. No other bug says where the memory went.
+        Fault::Over(Overrun::Memory) if !failure.test.is_large() => {
+            ask_sanitizers(solution, failure).filter(|bug| bug.is_cause)
+        }
+        Fault::Over(_) => None,
+        _ => ask_sanitizers(solution, failure),
+    }
+}
+
+fn ask_sanitizers(solution: &Solution, Failure { test, run, .. }: &Failure) -> Option<Bug> {
+    let build = solution.program.sanitizable()?;
     let _progress = progress::show("looking for the line {spinner}");
     let limits = Limits { cpu_time: SANITIZED_TIME, ..run.limits };
     Sanitized::for_failure(&build.source, &build.recipe)?.find_bug(&test.input, limits, Some(run))

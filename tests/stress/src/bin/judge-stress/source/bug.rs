@@ -6,6 +6,7 @@ use bstr::ByteSlice;
 use itertools::Itertools;
 use signal_hook::consts::{SIGABRT, SIGFPE};
 
+use crate::limits::Overrun;
 use crate::pattern::Pattern;
 use crate::process::{Run, Status};
 
@@ -37,7 +38,7 @@ pub(crate) struct Bug {
     pub(crate) code: Vec<u8>,
     /// The array, or other variable, that it overruns.
     pub(crate) array: Option<String>,
-    /// Whether the judge's build has died of the same.
+    /// Whether the judge's build has failed of the same.
     pub(crate) is_cause: bool,
     /// Whether it shows only if the sanitizers ignore `scanf`.
     pub(super) is_behind_scanf: bool,
@@ -60,7 +61,7 @@ pub(super) fn read(messages: &[u8], source: &[u8], failed: Option<&Run>) -> Opti
         line,
         code: code.into(),
         array: array.map(String::from),
-        is_cause: failed.is_some_and(|run| explains(kind, run.status)),
+        is_cause: failed.is_some_and(|run| explains(kind, run)),
         is_behind_scanf: false,
     })
 }
@@ -69,7 +70,7 @@ pub(super) fn read(messages: &[u8], source: &[u8], failed: Option<&Run>) -> Opti
 fn counts(kind: &str, trace: &[u8], failed: Option<&Run>) -> bool {
     match kind {
         // The sanitizers take more stack and more memory, so the judge's build must have lacked it too.
-        STACK_OVERFLOW => failed.is_some_and(|run| run.status.is_segmentation_fault()),
+        STACK_OVERFLOW => failed.is_some_and(|run| explains(kind, run)),
         "out-of-memory" | "allocation-size-too-big" => {
             failed.is_some_and(|run| run.stderr.contains_str("bad_alloc"))
         }
@@ -83,11 +84,15 @@ fn counts(kind: &str, trace: &[u8], failed: Option<&Run>) -> bool {
 }
 
 /// Any other finding may be harmless, as `&table[ROWS][0]` or `[]` after `reserve` is.
-fn explains(kind: &str, status: Status) -> bool {
+fn explains(kind: &str, failed: &Run) -> bool {
+    // An endless recursion may go over the memory limit before its stack ends.
+    if failed.overrun == Some(Overrun::Memory) {
+        return kind == STACK_OVERFLOW;
+    }
     match kind {
-        "SEGV" | STACK_OVERFLOW => status.is_segmentation_fault(),
-        "FPE" | "division by zero" => status == Status::Signal(SIGFPE),
-        ABORT => status == Status::Signal(SIGABRT),
+        "SEGV" | STACK_OVERFLOW => failed.status.is_segmentation_fault(),
+        "FPE" | "division by zero" => failed.status == Status::Signal(SIGFPE),
+        ABORT => failed.status == Status::Signal(SIGABRT),
         _ => false,
     }
 }

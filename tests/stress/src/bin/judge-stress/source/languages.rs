@@ -114,7 +114,7 @@ pub(crate) const LANGUAGES: &[Language] = &[
         interpreter: Some(Interpreter { command: || "node", locate: "-p process.execPath" }),
         settings: "NODE_",
         build: "{interpreter} --check {source}",
-        // In units of 1,024 bytes, so Node stops a little short of the stack's real end. Left to
+        // In units of 1,024 bytes, so Node stops short of the stack's real end even on macOS. Left to
         // itself, Node 24 takes about 100 MB more for young objects than earlier versions do.
         run: "{interpreter} --stack-size={stack}000 --max-old-space-size={heap} \
               --max-semi-space-size=16 {folder}/{source}",

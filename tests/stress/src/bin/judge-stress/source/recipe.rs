@@ -11,11 +11,13 @@ use super::file::{Mark, Source};
 use super::language::{Language, Names, Standard};
 use super::tools::Tool;
 use crate::error::as_argument;
-use crate::limits::STACK;
 use crate::process::ulimit;
 
 /// A runtime does not start with less.
 const LEAST_HEAP: Memory = Memory::megabytes(16);
+/// Where a flag sets the stack: for Java and Node, and on Windows. Java has as much at Synonyms' judge,
+/// and Node had at that of Politics.
+const STACK_BY_FLAG: Memory = Memory::megabytes(64);
 /// Where a shown command puts a copy of a file that the tools do not take as it is.
 const SHOWN_FOLDER: &str = "judge-stress-build";
 
@@ -95,7 +97,7 @@ impl Recipe {
     /// Fills in all but the names and the paths, which may need quotes.
     pub(super) fn fill_in(&self, text: &str) -> String {
         // There the linker sets the stack, and another program's libraries may come first in PATH.
-        let on_windows = format!(" -static -Wl,--stack,{}", STACK.0);
+        let on_windows = format!(" -static -Wl,--stack,{}", STACK_BY_FLAG.0);
         let room = self.terms.memory.most.0.saturating_sub(self.language.margin.0);
         let heap = Memory(room).max(LEAST_HEAP);
         let is_defined = self.online_judge == Macro::Defined;
@@ -105,7 +107,7 @@ impl Recipe {
             .replace("{standard}", self.standard.setting)
             .replace("{program}", &format!("solution{EXE_SUFFIX}"))
             .replace("{heap}", &heap.in_megabytes().to_string())
-            .replace("{stack}", &STACK.in_megabytes().to_string())
+            .replace("{stack}", &STACK_BY_FLAG.in_megabytes().to_string())
     }
 }
 

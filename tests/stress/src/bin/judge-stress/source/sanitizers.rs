@@ -36,6 +36,9 @@ const ADDRESS_OPTIONS: &str = concat!(
     // From GCC 13 and clang 15 on, an endless recursion would take over 25 s to fill the stack.
     "detect_stack_use_after_return=0",
 );
+/// Without it, a stack that ends within an allocation may leave an empty trace. A shown command lacks
+/// it, since it hides where memory came from.
+const NO_ALLOCATION_TRACES: &str = "malloc_context_size=1";
 
 /// By this exit code a finding is told from the solution's own words on standard error.
 const FOUND: u32 = 86;
@@ -104,7 +107,7 @@ impl Sanitized {
         // On macOS they would abort.
         let ending = format!("abort_on_error=0:exitcode={FOUND}");
         let run = self.build.start(|mut program| {
-            program.env("ASAN_OPTIONS", format!("{options}:{ending}"));
+            program.env("ASAN_OPTIONS", format!("{options}:{NO_ALLOCATION_TRACES}:{ending}"));
             program.env("UBSAN_OPTIONS", format!("print_stacktrace=1:{ending}"));
             process::run(program, input, Limits { memory: MEMORY_GUARD, ..limits })
         });

@@ -1,0 +1,130 @@
+//! A right solution has the stack that it needs, and an endless recursion is told its line.
+
+use crate::sanitizers::{CLANG, Compilers, UNUSED_WIDTH, desk_for, fails_with, source};
+use crate::scripts::{LEAST, finish, install, large, start};
+use crate::source::{TEST, desk_with, judge};
+use crate::{Desk, Run, SYNONYMS};
+
+/// It cannot be shrunk, and its answer is `a`.
+const LEAST_SYNONYMS: &str = "1\na b\n1\na\n";
+
+/// It lacks the case of one name, so it never leaves line 7.
+const MERGE_SORT: &str = r#"#include <string>
+    #include <vector>
+    using Names = std::vector<std::string>;
+    Names sorted(Names all) {
+        if (all.empty()) return all;
+        Names left = sorted(Names(all.begin(), all.begin() + all.size() / 2));
+        Names right = sorted(Names(all.begin() + all.size() / 2, all.end()));
+        left.insert(left.end(), right.begin(), right.end());
+        return left;
+    }
+    int main() { return sorted({"B", "A"}).size(); }"#;
+
+fn on_synonyms(desk: &Desk, input: &str, name: &str) -> Run {
+    desk.write("mine.in", input);
+    finish(start(desk, "", "test synonyms --input mine.in --time-limit 60", &[name]))
+}
+
+#[test]
+fn a_recursion_may_take_all_that_the_memory_limit_leaves() {
+    let source = r#"
+        fn dive(depth: u32) {
+            let frame = [0_u8; 1_200];
+            if depth > 0 { dive(depth - 1) }
+            std::hint::black_box(&frame);
+        }
+        fn main() { dive(DEPTH); println!("X") }"#;
+    let dive = |depth, options| judge("mine.rs", source.replace("DEPTH", depth), options);
+    for run in
+        [dive("100_000", "--time-limit 60"), dive("400_000", "--time-limit 60 --memory-limit 600")]
+    {
+        assert_eq!(run.code, 0, "{run:?}");
+    }
+    let run = dive("400_000", "--time-limit 60");
+    assert!(run.text.starts_with("Too much memory"), "{run:?}");
+}
+
+#[test]
+#[ignore = "needs gcc and g++"]
+fn a_local_array_may_be_as_large_as_the_problem() {
+    let test = SYNONYMS.test(String::new(), SYNONYMS.large_input(1).into());
+    let input = String::from_utf8(test.input).unwrap();
+    let answer = String::from_utf8(test.answer).unwrap();
+    for (name, arrays) in [
+        ("mine.cpp", "int same[n][n]; use(same);"),
+        ("mine.cpp", "bool same[10005][10005]; use(same);"),
+        ("mine.c", "char one[5000][10000], other[5000][10000]; use(one); use(other);"),
+    ] {
+        let source = format!(
+            r#"#include <stdio.h>
+            void use(void *array) {{ *(volatile char *) array = 0; }}
+            int main() {{ int n; scanf("%d", &n); {arrays} fputs({answer:?}, stdout); }}"#
+        );
+        let run = on_synonyms(&desk_with(name, source), &input, name);
+        assert!(run.text.starts_with("Nothing found"), "{arrays}: {run:?}");
+    }
+}
+
+fn assert_an_endless_recursion_has_its_line(compilers: Compilers<'_>) {
+    for (name, source, line) in [
+        ("mine.c", source("n = dive(n);"), 5),
+        ("mine.c", source(&format!("{UNUSED_WIDTH} n = dive(n);")), 5),
+        ("mine.cpp", MERGE_SORT.into(), 7),
+    ] {
+        let fault = format!("a fault at {name}:{line}: stack-overflow");
+        let run = fails_with(compilers, name, &source);
+        assert!(run.text.starts_with("Too much memory") && run.says(&fault), "{run:?}");
+        assert!(!run.says("may not be the cause") && !run.says("crash"), "{run:?}");
+
+        let run = on_synonyms(&desk_for(compilers, name, &source), LEAST_SYNONYMS, name);
+        assert!(run.text.starts_with("Crash") && run.says(&fault), "{run:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs gcc and g++"]
+fn with_gcc() {
+    assert_an_endless_recursion_has_its_line(&[]);
+}
+
+#[test]
+#[ignore = "needs clang and its sanitizers"]
+fn with_clang() {
+    assert_an_endless_recursion_has_its_line(CLANG);
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn too_much_memory_is_put_down_to_no_other_fault() {
+    let hoard = "volatile char *all = malloc(300 << 20);
+        for (int at = 0; at < 300 << 20; at += 4096) all[at] = 1;";
+    for fault in ["", "table[n] = 1;", "*(int *) (long) n = 1;", "abort();"] {
+        let run = fails_with(&[], "mine.c", &source(&format!("{hoard} {fault}")));
+        assert!(run.text.starts_with("Too much memory") && !run.says("sanitizer"), "{run:?}");
+    }
+}
+
+/// Its programs go over the memory limit, and the sanitized one leaves its options in `options`.
+fn sanitizer_options(input: &str) -> Option<String> {
+    let desk = desk_with("mine.c", "code");
+    desk.write("mine.in", input);
+    let here = desk.path().display();
+    let note = format!(r#"[ "$ASAN_OPTIONS" ] && echo "$ASAN_OPTIONS" > {here}/options"#);
+    desk.write("program", format!("#!/bin/sh\n[ -s /dev/stdin ] || exit 0\n{note}"));
+    install(&desk, "gcc", &format!("cp {here}/program solution; chmod +x solution"));
+    let run = finish(start(&desk, "", TEST, &["--time-limit=60", "--memory-limit=1", "mine.c"]));
+    assert!(run.text.starts_with("Too much memory"), "{run:?}");
+    desk.files().contains(&"options".into()).then(|| desk.read("options"))
+}
+
+/// Without that option a line is lost only now and then, so no single report could show its lack.
+#[test]
+fn the_line_is_sought_without_tracing_allocations() {
+    assert!(sanitizer_options(LEAST).unwrap().contains("malloc_context_size=1:"));
+}
+
+#[test]
+fn a_large_test_may_just_need_its_memory_and_is_not_searched() {
+    assert_eq!(sanitizer_options(&large()), None);
+}
