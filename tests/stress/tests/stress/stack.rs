@@ -66,6 +66,26 @@ fn a_local_array_may_be_as_large_as_the_problem() {
     }
 }
 
+#[test]
+#[ignore = "needs gcc"]
+fn a_jump_under_such_an_array_brings_no_false_finding() {
+    let source = r#"#include <setjmp.h>
+        #include <stdio.h>
+        #include <stdlib.h>
+        #include <string.h>
+        jmp_buf out;
+        void leave(int depth) { char own[4]; strcpy(own, "a"); if (depth) leave(depth - 1); longjmp(out, 1); }
+        void reuse(void) { char all[9999]; memset(all, 0, sizeof all); }
+        int main() { volatile char tall[100 << 20]; tall[0] = 'X';
+            if (!setjmp(out)) leave(9);
+            reuse(); printf("%c\n", tall[0]); }"#;
+    let run = judge("mine.c", source, "--time-limit 60");
+    assert!(run.text.starts_with("Nothing found"), "{run:?}");
+    // An abort brings the same doubt, but here the judge's build has died of it.
+    let run = judge("mine.c", source.replace("leave(9)", "abort()"), "--time-limit 60");
+    assert!(run.says("a fault at mine.c:9: a failed check"), "{run:?}");
+}
+
 fn assert_an_endless_recursion_has_its_line(compilers: Compilers<'_>) {
     for (name, source, line) in [
         ("mine.c", source("n = dive(n);"), 5),

@@ -25,6 +25,9 @@ const GLOBAL: Pattern = Pattern(
 const LOCAL: Pattern =
     Pattern(r"\[\d+, (\d+)\) '(\w+)'.* <== Memory access at offset (\d+) (?:partially )?overflows");
 
+/// They say so after a `throw` or a `longjmp` with over 64 MB of stack in use.
+const LOST_TRACK: &str = "False positive error reports may follow";
+
 const STACK_OVERFLOW: &str = "stack-overflow";
 const ABORT: &str = "ABRT";
 const BAD_VECTOR: &str = "bad-__sanitizer_annotate_contiguous_container";
@@ -50,7 +53,9 @@ pub(super) fn read(messages: &[u8], source: &[u8], failed: Option<&Run>) -> Opti
     // What follows the first trace tells where the memory came from.
     let trace = finding.split_str("\n\n").next()?;
     let kind = UNDEFINED.captures(trace).pop().or(OF_ADDRESS.captures(finding).pop())?;
-    if !counts(kind, trace, failed) {
+    let is_cause = failed.is_some_and(|run| explains(kind, run));
+    let may_be_false = !is_cause && messages.contains_str(LOST_TRACK);
+    if may_be_false || !counts(kind, trace, failed) {
         return None;
     }
     let line: usize = line_at_fault(kind, trace)?.parse().ok()?;
@@ -61,7 +66,7 @@ pub(super) fn read(messages: &[u8], source: &[u8], failed: Option<&Run>) -> Opti
         line,
         code: code.into(),
         array: array.map(String::from),
-        is_cause: failed.is_some_and(|run| explains(kind, run)),
+        is_cause,
         is_behind_scanf: false,
     })
 }
