@@ -3,7 +3,7 @@
 use std::process::Command;
 
 use crate::languages::java;
-use crate::scripts::{TINY, burn, finish, install, on_small_disk, start, start_stress};
+use crate::scripts::{LEAST, TINY, burn, finish, install, on_small_disk, start, start_stress};
 use crate::source::{TEST, desk_with};
 use crate::{Desk, Run};
 
@@ -47,6 +47,7 @@ fn any_other_is_named_in_place_of_a_crash_that_it_may_have_caused() {
         ("-s", 8_192, "kill -SEGV $$"),
         ("-v", 2_000_000, "kill -SEGV $$"),
         ("-v", 8_000_000, "echo MemoryError >&2; exit 1"),
+        ("-v", 4_000_000, "kill -ABRT $$"),
         ("-d", 2_000_000, "echo std::bad_alloc >&2; kill -ABRT $$"),
     ] {
         let setup = format!("ulimit {flag} {value}");
@@ -62,6 +63,8 @@ fn a_limit_does_not_excuse_a_crash_that_shows_no_lack_of_it() {
     for (setup, crash) in [
         ("ulimit -v 8000000", "echo ZeroDivisionError >&2; exit 1"),
         ("ulimit -v 8000000", "kill -SEGV $$"),
+        ("ulimit -v 8000000", "kill -ABRT $$"),
+        ("ulimit -v 4000000", "echo Assertion failed >&2; kill -ABRT $$"),
         ("ulimit -d 2000000", "exit 1"),
         // It is the most that macOS gives.
         ("ulimit -s 65532", "kill -SEGV $$"),
@@ -71,6 +74,30 @@ fn a_limit_does_not_excuse_a_crash_that_shows_no_lack_of_it() {
         let run = after(setup, crash);
         assert!(run.code == 1 && run.text.starts_with("Crash"), "{setup}: {run:?}");
     }
+}
+
+#[test]
+fn a_wait_without_end_is_no_verdict_if_threads_have_no_room() {
+    for (setup, script, code) in [
+        ("ulimit -v 2000000", "sleep 600", 3),
+        ("ulimit -d 2000000", "sleep 600", 3),
+        ("ulimit -v 8000000", "sleep 600", 1),
+        ("ulimit -v 2000000", "while :; do :; done", 1),
+    ] {
+        let desk = Desk::new();
+        desk.write("mine.in", LEAST);
+        let run = finish(start_stress(&desk, setup, "--time-limit 0.2", script));
+        assert!(run.code == code && run.says("is too low") == (code == 3), "{setup}: {run:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs node"]
+fn node_passes_or_has_the_limit_named() {
+    let desk = desk_with("mine.js", "console.log('X');");
+    assert_eq!(judge_after(&desk, "ulimit -v 8000000", "mine.js").code, 0);
+    let run = judge_after(&desk, "ulimit -v 2000000", "mine.js");
+    assert!(run.code == 3 && run.says("`ulimit -v` is too low"), "{run:?}");
 }
 
 #[test]

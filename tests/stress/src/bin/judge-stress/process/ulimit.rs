@@ -5,9 +5,10 @@ use std::time::Duration;
 
 use judge_stress::{MEMORY_GUARD, Memory};
 use nix::sys::resource::{Resource, getrlimit, setrlimit};
+use signal_hook::consts::SIGABRT;
 
-use super::Run;
-use crate::limits::BUILD_LIMITS;
+use super::{Run, Status};
+use crate::limits::{BUILD_LIMITS, Overrun};
 use crate::pattern::Pattern;
 
 /// The judges bound a native program's stack only by its memory. We give no more than this, since an
@@ -24,6 +25,8 @@ const OWN_MEMORY: Memory = Memory::megabytes(512);
 const OWN_FILE_SIZE: Memory = Memory::megabytes(64);
 /// Runtimes reserve several times the memory that they use.
 const AMPLE_MEMORY: Memory = Memory::megabytes(16_384);
+/// Each thread reserves a whole [`STACK`], and Node starts several.
+const ROOM_FOR_THREADS: Memory = Memory(10 * STACK.0);
 /// The most that macOS gives is a little under 64 MB, and a crash must get its verdict there too.
 const AMPLE_STACK: Memory = Memory::megabytes(63);
 
@@ -61,13 +64,17 @@ pub(crate) fn stack() -> Option<u64> {
 
 /// Names a limit that is left, if a failed `run` shows a lack of what it limits.
 pub(crate) fn excuse(run: &Run) -> Option<String> {
-    if run.overrun.is_some() {
+    if run.overrun.is_some_and(|overrun| overrun != Overrun::IdleTime) {
         return None;
     }
     // That is all that shows of a full stack, or of a failed allocation that nobody has checked.
     let has_faulted = run.status.is_segmentation_fault();
+    // If a thread cannot start, Node waits for it without end, or aborts without a word.
+    let may_lack_thread = run.overrun == Some(Overrun::IdleTime)
+        || run.status == Status::Signal(SIGABRT) && run.stderr.is_empty();
     let lacks_memory = |resource| {
         is_below(resource, AMPLE_MEMORY.0) && LACK_OF_MEMORY.is_in(&run.both_streams())
+            || may_lack_thread && is_below(resource, ROOM_FOR_THREADS.0)
             || has_faulted && is_below(resource, run.limits.memory.max(MEMORY_GUARD).0)
     };
     let lacks_stack = is_below(Resource::RLIMIT_STACK, AMPLE_STACK.0)

@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::time::Duration;
 use std::{env, io};
 
 use bstr::ByteSlice;
@@ -12,11 +13,13 @@ use tempfile::TempDir;
 
 use super::language::Language;
 use crate::error::Error;
-use crate::limits::BUILD_LIMITS;
+use crate::limits::{BUILD_LIMITS, Limits};
 use crate::process::{self, Run, Status, ulimit};
 
 /// So many lines of a failed tool's messages are shown.
 const SHOWN_LINES: usize = 8;
+/// For an interpreter to say where it is. Node may hang instead, under a low `ulimit -v`.
+const LOCATING_LIMITS: Limits = Limits { cpu_time: Duration::from_secs(10), ..BUILD_LIMITS };
 
 /// The starts of the variables that change how the tools of any language work.
 const SETTINGS: &str = "FORCE_COLOR MALLOC_ GLIBC_ LANGUAGE";
@@ -103,7 +106,8 @@ fn interpreter(language: &Language) -> Result<PathBuf, Error> {
     let Some(interpreter) = &language.interpreter else { return Ok(PathBuf::new()) };
     let locate = format!("{} {}", (interpreter.command)(), interpreter.locate);
     let words = locate.split(' ').map(OsString::from).collect_vec();
-    let run = run(command(language, &words)).map_err(|error| advise(language, error))?;
+    let run = process::run(command(language, &words), &[], LOCATING_LIMITS)
+        .map_err(|error| advise(language, error))?;
     let printed = run.stdout.lines().next_back().and_then(|line| line.to_path().ok());
     let path = printed.filter(|path| run.is_success() && path.is_file()).map(Path::to_owned);
     path.ok_or_else(|| failure("the interpreter is not found", &locate, &run, &install(language)))
