@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use crate::languages::java;
 use crate::scripts::{finish, install, paste, start};
 use crate::source::{TEST, desk_with, fails, judge};
 
@@ -34,6 +35,28 @@ fn a_caret_stays_under_its_place_in_a_long_line_of_code() {
 }
 
 #[test]
+#[ignore = "needs a JDK"]
+fn so_it_does_if_the_line_starts_with_a_label() {
+    let filler = "args = null; ".repeat(6);
+    let run =
+        fails("Main.java", java(&format!("\nouter: for (;;) {{ {filler} Z++; {filler} }}\n")));
+    let (code, caret) = run.text.lines().tuple_windows().find(|(_, it)| it.contains('^')).unwrap();
+    assert_eq!(caret.find('^'), code.find('Z'), "{run:?}");
+}
+
+#[test]
+fn a_long_message_keeps_its_place() {
+    let note = "/usr/include/x86_64-linux-gnu/bits/mathcalls.h:224:1: note: previous declaration \
+                'double y1(double)'";
+    let desk = desk_with("mine.cpp", "int y1;");
+    let refuse = format!(r#"printf '%s\n' 'solution.cpp:1:5: error: y1' "{note}" >&2; exit 1"#);
+    let build = r"printf '#!/bin/sh\n' > solution; chmod +x solution";
+    install(&desk, "g++", &format!("if grep -q y1 solution.cpp; then {refuse}; fi; {build}"));
+    let run = finish(start(&desk, "", TEST, &["mine.cpp"]));
+    assert!(run.text.starts_with("Compile error") && run.text.contains(note), "{run:?}");
+}
+
+#[test]
 #[ignore = "needs g++"]
 fn the_first_error_is_shown_whole() {
     let source = "#include <bits/stdc++.h>\nstruct Row {};
@@ -50,7 +73,9 @@ fn a_linkers_error_is_wrapped_and_keeps_its_cause() {
         int main(int n, char **) { choice[n] = rest[n + 1]; return choice[2] + rest[3]; }";
     let run = fails("mine.cpp", source);
     assert!(run.says("relocation truncated to fit: R_"), "{run:?}");
-    assert!(run.says("against symbol `choice' defined in") && run.fits(40), "{run:?}");
+    assert!(run.says("against symbol `choice' defined in"), "{run:?}");
+    let first_row = run.text.lines().find(|it| it.contains("relocation")).unwrap();
+    assert!(first_row.len() <= 100, "{run:?}");
 }
 
 #[test]

@@ -49,13 +49,7 @@ fn first_messages(messages: &[u8]) -> Vec<String> {
         lines.splice(first..=first, whole.into_iter().map(String::into_bytes));
         lines.drain(..first.saturating_sub(LEAD_LINES));
     }
-    excerpt(&bstr::join("\n", lines), MESSAGE_LINES, show_line)
-}
-
-/// Quoted code gets more room than a message, which starts with a place or a name, and a colon.
-fn show_line(line: &[u8]) -> String {
-    let is_message = line.split_str(" ").next().is_some_and(|start| start.ends_with(b":"));
-    show(line, if is_message { SECTION_WIDTH } else { LONG_WIDTH })
+    excerpt(&bstr::join("\n", lines), MESSAGE_LINES, |line| show(line, LONG_WIDTH))
 }
 
 /// A message keeps its heading, such as "In function f:", its quoted code and its notes.

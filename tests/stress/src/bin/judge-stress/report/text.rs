@@ -8,7 +8,7 @@ use textwrap::{Options, WordSplitter};
 const WIDTH: usize = 80;
 /// For a tool's own lines, which are often longer than ours.
 pub(super) const SECTION_WIDTH: usize = 98;
-/// For a line that a cut would spoil: an exception, a warning, or code with a caret under it.
+/// For a line that a cut would spoil: an exception, a compiler's message, or code over a caret.
 pub(super) const LONG_WIDTH: usize = 240;
 
 pub(super) fn paragraph(text: &str) -> Vec<String> {
