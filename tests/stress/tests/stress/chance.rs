@@ -1,6 +1,6 @@
 //! A report says that a result varies if it does, and only then.
 
-use crate::scripts::{CTRL_C, LEAST, finish, start_stress, stress};
+use crate::scripts::{CTRL_C, LEAST, finish, in_some_search, start_stress, stress};
 use crate::{Desk, Run};
 
 const VARIES: &str = "different results on the same input";
@@ -11,22 +11,23 @@ const ONE_STEP: &str = "1 1\nA\nAA A\n0 0\n";
 const CONFIRMING: usize = 4;
 /// So many the manual promises, if there is time.
 const RERUNS: usize = 12;
+/// One that is not the first, and that even a slow machine has time for.
+const EARLY_RERUN: usize = 2;
 
-/// A busy machine may leave one search no time to run its input again.
 fn assert_varies(verdict: &str, search: impl Fn() -> Run) {
     let is_told = |run: Run| {
         assert!(run.code == 1 && run.text.starts_with(verdict), "{run:?}");
         run.says(VARIES) && !run.says("tidy form")
     };
-    assert!((0..100).any(|_| is_told(search())));
+    assert!(in_some_search(|| is_told(search())));
 }
 
 #[test]
-fn a_pass_on_the_last_rerun_is_told() {
+fn a_pass_on_a_rerun_is_told() {
     // The first two runs find the failure and confirm it.
-    let last = 2 + RERUNS;
+    let passing = 2 + EARLY_RERUN;
     for (misdeed, verdict) in [("echo Y", "Wrong answer"), ("exit 1", "Crash")] {
-        let script = format!("{COUNT}; if [ $nth = {last} ]; then echo B; else {misdeed}; fi");
+        let script = format!("{COUNT}; if [ $nth = {passing} ]; then echo B; else {misdeed}; fi");
         assert_varies(verdict, || stress(&Desk::new(), LEAST, "--time-limit 60", &script));
     }
 }
@@ -79,9 +80,9 @@ fn passing_once(desk: &Desk, options: &str, misdeed: &str, later: &str) -> Run {
 }
 
 #[test]
-fn a_smaller_input_is_offered_if_it_fails_again_on_any_rerun() {
+fn a_smaller_input_is_offered_if_it_fails_again_on_a_rerun() {
     for (misdeed, verdict) in [("echo Y", "Wrong answer"), ("exit 1", "Crash")] {
-        for rerun in [1, RERUNS] {
+        for rerun in [1, EARLY_RERUN] {
             let later = format!("[ $nth = {} ] && {misdeed}", CONFIRMING + rerun);
             let is_offered = |desk: Desk| {
                 let run = passing_once(&desk, "", misdeed, &later);
@@ -90,8 +91,7 @@ fn a_smaller_input_is_offered_if_it_fails_again_on_any_rerun() {
                 assert_eq!(desk.read("found.in"), if is_shrunk { LEAST } else { ONE_STEP });
                 is_shrunk
             };
-            // A busy machine may leave one search no time for that rerun.
-            assert!((0..100).any(|_| is_offered(Desk::new())));
+            assert!(in_some_search(|| is_offered(Desk::new())));
         }
     }
 }
@@ -124,6 +124,5 @@ fn ctrl_c_during_those_reruns_keeps_the_original_and_is_told() {
         assert!(run.code == 1 && run.says(VARIES) && desk.read("found.in") == ONE_STEP, "{run:?}");
         run.says("Ctrl-C or a signal stopped")
     };
-    // A busy machine may leave one search no time for a rerun.
-    assert!((0..100).any(|_| is_told(Desk::new())));
+    assert!(in_some_search(|| is_told(Desk::new())));
 }

@@ -1,7 +1,7 @@
 //! A report names the true cause of a common mistake, and makes no guess against the evidence.
 
 use crate::languages::java;
-use crate::scripts::{SHRINKABLE, TINY, finish, install, large, start, stress};
+use crate::scripts::{SHRINKABLE, TINY, finish, in_some_search, install, large, start, stress};
 use crate::source::{TEST, desk_with, fails};
 use crate::{Desk, Run, SYNONYMS};
 
@@ -105,8 +105,7 @@ fn nor_if_it_has_ended_by_itself_after_the_limit() {
         let script = format!("sed -n '3s/ .*//p' /dev/stdin; {end}");
         let search = || stress(&Desk::new(), SHRINKABLE, "--time-limit 0.00001", &script);
         let is_fair = |run: Run| run.text.starts_with("Too slow") && !run.says(DID_NOT_END);
-        // On a busy machine it may be stopped first.
-        assert!((0..100).any(|_| is_fair(search())), "{end}");
+        assert!(in_some_search(|| is_fair(search())), "{end}");
     }
 }
 

@@ -2,7 +2,7 @@
 
 use judge_stress::{OwnLimits, Runtime};
 
-use crate::scripts::{LEAST, TINY, burn, large, stress};
+use crate::scripts::{LEAST, TINY, burn, in_some_search, large, stress};
 use crate::source::judge;
 use crate::{Desk, FINALISTS, POLITICS, SYNONYMS};
 
@@ -138,8 +138,7 @@ fn the_memory_of_a_run_that_has_ended_by_itself_is_exact() {
         assert!(run.text.starts_with("Too much memory") && run.says("over 1 MB"), "{run:?}");
         !run.says("at least")
     };
-    // It ends before it is first measured, unless the machine is busy.
-    assert!((0..100).any(|_| is_exact(stress(&Desk::new(), LEAST, "--memory-limit 1", "echo B"))));
+    assert!(in_some_search(|| is_exact(stress(&Desk::new(), LEAST, "--memory-limit 1", "echo B"))));
 }
 
 #[test]

@@ -120,6 +120,12 @@ pub(crate) fn eventually(holds: impl Fn() -> bool) {
     assert!(holds() || tries.into_iter().any(|()| holds()));
 }
 
+/// Whether one of many searches `shows` what a busy machine may hide from any one of them, by leaving
+/// it no time for a rerun, or by measuring a run before it has ended.
+pub(crate) fn in_some_search(shows: impl Fn() -> bool) -> bool {
+    (0..100).any(|_| shows())
+}
+
 /// Notes the number of the last background process in the file `child`.
 pub(crate) const NOTE_CHILD: &str = "echo $! > child.tmp; mv child.tmp child";
 

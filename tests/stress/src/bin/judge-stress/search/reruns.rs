@@ -30,12 +30,29 @@ pub(super) fn recurrence(solution: &Solution, failure: &Failure) -> Result<Optio
     Ok(None)
 }
 
-/// There are none after a fault of time, memory or output.
 fn reruns(solution: &Solution, failure: &Failure) -> impl Iterator<Item = Result<Run, Stop>> {
     let Failure { test, run, fault, .. } = failure;
-    let count = if matches!(fault, Fault::Over(_)) { 0 } else { RERUNS };
     let limits = Limits { cpu_time: run.limits.cpu_time.min(RERUN_TIME), ..run.limits };
     let start = Instant::now();
-    let in_time = (0..count).take_while(move |_| start.elapsed() + run.clock_time < RERUN_TIME);
-    in_time.map(move |_| solution.judge_within(test, limits))
+    let has_time = move || start.elapsed() + run.clock_time < RERUN_TIME;
+    turns(fault, has_time).map(move |_| solution.judge_within(test, limits))
+}
+
+/// One for each rerun. There are none after a fault of time, memory or output.
+fn turns(fault: &Fault, has_time: impl Fn() -> bool) -> impl Iterator<Item = usize> {
+    let count = if matches!(fault, Fault::Over(_)) { 0 } else { RERUNS };
+    (0..count).take_while(move |_| has_time())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::process::Status;
+
+    #[test]
+    fn there_are_twelve_reruns_if_there_is_time() {
+        let crash = Fault::Crash(Status::Exit(1));
+        assert_eq!(turns(&crash, || true).count(), 12);
+        assert_eq!(turns(&crash, || false).count(), 0);
+    }
 }
