@@ -76,9 +76,12 @@ impl<'a> Search<'a> {
         // These come last, so that a plain mistake is found first.
         let mut unconfirmed_random = Vec::new();
         let mut unconfirmed_fixed = Vec::new();
-        self.try_side_by_side(confirmed(random.map(|(test, _)| test), &mut unconfirmed_random))?;
+        self.try_side_by_side(without_readings(
+            random.map(|(test, _)| test),
+            &mut unconfirmed_random,
+        ))?;
         self.findings.random_skipped = wanted.len();
-        self.try_alone(confirmed(problem.fixed_tests(), &mut unconfirmed_fixed))?;
+        self.try_alone(without_readings(problem.fixed_tests(), &mut unconfirmed_fixed))?;
         self.try_alone(unconfirmed_fixed)?;
         self.try_side_by_side(unconfirmed_random.into_iter())?;
         self.try_doubted()?;
@@ -193,7 +196,7 @@ impl<'a> Search<'a> {
 }
 
 /// The `tests` that rest on no unconfirmed reading. The `others` are put aside.
-fn confirmed(
+fn without_readings(
     tests: impl Iterator<Item = Test>,
     others: &mut Vec<Test>,
 ) -> impl Iterator<Item = Test> {
