@@ -73,13 +73,11 @@ impl<'a> Search<'a> {
         let start = Instant::now();
         let has_time = |_: &Test| count.is_some() || start.elapsed() < RANDOM_TIME;
         let random = problem.random_tests(seed).take_while(has_time).zip(&mut wanted);
+        let random = random.map(|(test, _)| test);
         // These come last, so that a plain mistake is found first.
         let mut unconfirmed_random = Vec::new();
         let mut unconfirmed_fixed = Vec::new();
-        self.try_side_by_side(without_readings(
-            random.map(|(test, _)| test),
-            &mut unconfirmed_random,
-        ))?;
+        self.try_side_by_side(without_readings(random, &mut unconfirmed_random))?;
         self.findings.random_skipped = wanted.len();
         self.try_alone(without_readings(problem.fixed_tests(), &mut unconfirmed_fixed))?;
         self.try_alone(unconfirmed_fixed)?;
