@@ -107,6 +107,8 @@ fn assert_only_the_true_line_is_named(compilers: Compilers<'_>) {
         (source(&format!("{UNUSED_WIDTH}\ntable[n] = 1;")), Some(8)),
         (source(&format!("{UNUSED_WIDTH}\n*(int *) (long) n = 1;")), Some(8)),
         (source("puts(new char[1L << 11 * n]);"), Some(7)),
+        (with_vector("std::vector<char> all(1L << 11 * n); puts(all.data());"), Some(7)),
+        (source("void *all = malloc(4); free(all); free(all);\n*(int *) (long) n = 1;"), Some(7)),
         (source(&format!("{HASH} n = dive(n);")), Some(5)),
         (cycle.into(), Some(4)),
         (source(HASH), None),

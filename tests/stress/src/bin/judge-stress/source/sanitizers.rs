@@ -36,8 +36,8 @@ const ADDRESS_OPTIONS: &str = concat!(
     // From GCC 13 and clang 15 on, an endless recursion would take over 25 s to fill the stack.
     "detect_stack_use_after_return=0",
 );
-/// Without it, a stack that ends within an allocation may leave an empty trace. A shown command lacks
-/// it, since it hides where memory came from.
+/// Without it, a stack that ends within an allocation may leave an empty trace. But it hides where memory
+/// came from, and the line of an allocation that fails, so it is only for a stack that may have ended.
 const NO_ALLOCATION_TRACES: &str = "malloc_context_size=1";
 
 /// By this exit code a finding is told from the solution's own words on standard error.
@@ -74,7 +74,7 @@ impl Sanitized {
         let mut build = recipe.show_build(&self.template, source);
         let mut options = ADDRESS_OPTIONS.into();
         if bug.is_behind_scanf {
-            options = options_ignoring_scanf();
+            options = ignoring_scanf(ADDRESS_OPTIONS);
             build = format!("echo {SUPPRESSION} > {SUPPRESSIONS_FILE} && {build}");
         }
         let run = format!("ASAN_OPTIONS={options} {}", recipe.language.run);
@@ -90,12 +90,17 @@ impl Sanitized {
         failed: Option<&Run>,
     ) -> Option<Bug> {
         let source = &self.build.source.text;
-        let messages = self.run(input, limits, ADDRESS_OPTIONS)?;
+        let options = if failed.is_some_and(bug::may_lack_stack) {
+            format!("{ADDRESS_OPTIONS}:{NO_ALLOCATION_TRACES}")
+        } else {
+            ADDRESS_OPTIONS.into()
+        };
+        let messages = self.run(input, limits, &options)?;
         let first = bug::read(&messages, source, failed)?;
         if !may_be_only_a_width(&messages, &first.code) {
             return Some(first);
         }
-        let messages = self.run(input, limits, &options_ignoring_scanf())?;
+        let messages = self.run(input, limits, &ignoring_scanf(&options))?;
         let second = bug::read(&messages, source, failed)?;
         let is_same_array = second.array.is_some() && second.array == first.array;
         let confirms_first = is_same_array && messages.contains_str("READ of size");
@@ -107,7 +112,7 @@ impl Sanitized {
         // On macOS they would abort.
         let ending = format!("abort_on_error=0:exitcode={FOUND}");
         let run = self.build.start(|mut program| {
-            program.env("ASAN_OPTIONS", format!("{options}:{NO_ALLOCATION_TRACES}:{ending}"));
+            program.env("ASAN_OPTIONS", format!("{options}:{ending}"));
             program.env("UBSAN_OPTIONS", format!("print_stacktrace=1:{ending}"));
             process::run(program, input, Limits { memory: MEMORY_GUARD, ..limits })
         });
@@ -115,6 +120,6 @@ impl Sanitized {
     }
 }
 
-fn options_ignoring_scanf() -> String {
-    format!("{ADDRESS_OPTIONS}:suppressions={SUPPRESSIONS_FILE}")
+fn ignoring_scanf(options: &str) -> String {
+    format!("{options}:suppressions={SUPPRESSIONS_FILE}")
 }
