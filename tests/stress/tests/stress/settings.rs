@@ -172,6 +172,9 @@ fn variables_that_steer_a_tool_have_no_effect() {
 #[ignore = "needs gcc, and the right to mount in a namespace of its own"]
 fn a_compiler_that_fills_the_disk_gives_no_verdict() {
     let desk = desk_with("mine.c", "char all[9000000] = {1}; int main() {}");
+    // The sanitizers' build runs beside the judge's, and might be the one that has filled the disk.
+    let only_plain = r#"case "$*" in *-fsanitize*) exit 1; esac; PATH=${PATH#*:} exec gcc "$@""#;
+    install(&desk, "gcc", only_plain);
     let run = on_small_disk(&desk, "2m", &format!("{TEST} mine.c"));
     assert!(run.code == 3 && run.says("the build broke off") && run.says("TMPDIR"), "{run:?}");
 }
