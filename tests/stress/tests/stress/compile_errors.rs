@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use crate::Run;
 use crate::languages::java;
 use crate::scripts::{finish, install, paste, start};
 use crate::source::{TEST, desk_with, fails, judge};
@@ -17,6 +18,11 @@ fn a_failure_has_the_compilers_telling_warnings() {
     assert!(!run.says("out of range"), "{run:?}");
 }
 
+fn assert_caret_is_under(fault: &str, run: &Run) {
+    let (code, caret) = run.text.lines().tuple_windows().find(|(_, it)| it.contains('^')).unwrap();
+    assert_eq!(caret.find('^'), code.find(fault), "{run:?}");
+}
+
 #[test]
 #[ignore = "needs python3 and node"]
 fn a_caret_stays_under_its_place_in_a_long_line_of_code() {
@@ -28,9 +34,7 @@ fn a_caret_stays_under_its_place_in_a_long_line_of_code() {
     ] {
         let run = fails(name, format!("{filler} {fault}; {filler}\n"));
         assert!(run.text.starts_with(verdict), "{run:?}");
-        let (code, caret) =
-            run.text.lines().tuple_windows().find(|(_, it)| it.contains('^')).unwrap();
-        assert_eq!(caret.find('^'), code.find(fault), "{run:?}");
+        assert_caret_is_under(fault, &run);
     }
 }
 
@@ -40,8 +44,7 @@ fn so_it_does_if_the_line_starts_with_a_label() {
     let filler = "args = null; ".repeat(6);
     let run =
         fails("Main.java", java(&format!("\nouter: for (;;) {{ {filler} Z++; {filler} }}\n")));
-    let (code, caret) = run.text.lines().tuple_windows().find(|(_, it)| it.contains('^')).unwrap();
-    assert_eq!(caret.find('^'), code.find('Z'), "{run:?}");
+    assert_caret_is_under("Z", &run);
 }
 
 #[test]

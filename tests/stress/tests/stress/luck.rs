@@ -2,7 +2,7 @@
 
 use crate::languages::solution;
 use crate::sanitizers::{DEEP_DIVE, OWN_WORDS, UNUSED_WIDTH, source};
-use crate::scripts::{TINY, finish, install, paste, start};
+use crate::scripts::{TINY, finish, install, install_gcc, paste, start};
 use crate::source::{TEST, desk_with};
 use crate::{Desk, FINALISTS, POLITICS, Run, all_passed};
 
@@ -36,15 +36,6 @@ fn assert_silence(name: &str, source: &str, words: &str) -> Run {
     assert!(run.text.starts_with("Nothing found") && !run.says("sanitizer"), "{source}: {run:?}");
     assert_eq!(desk.files(), itertools::sorted(["mine.in", name, "ran"]).as_slice(), "{source}");
     run
-}
-
-/// Puts a script in the place of `gcc`. The judge's build is `plain`, and the sanitizers' is `sanitized`.
-fn install_gcc(desk: &Desk, plain: &str, sanitized: &str) {
-    desk.write("plain", format!("#!/bin/sh\n{plain}"));
-    desk.write("sanitized", format!("#!/bin/sh\n{sanitized}"));
-    let here = desk.path().display();
-    let choice = r#"case "$*" in *-fsanitize*) kind=sanitized ;; *) kind=plain; esac"#;
-    install(desk, "gcc", &format!("{choice}; cp {here}/$kind solution; chmod +x solution"));
 }
 
 /// A script's way to say what the sanitizers would.

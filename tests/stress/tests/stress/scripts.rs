@@ -109,6 +109,15 @@ pub(crate) fn install(desk: &Desk, name: &str, script: &str) {
     assert!(written.unwrap().success());
 }
 
+/// Puts a script in the place of `gcc`. The judge's build is `plain`, and the sanitizers' is `sanitized`.
+pub(crate) fn install_gcc(desk: &Desk, plain: &str, sanitized: &str) {
+    desk.write("plain", format!("#!/bin/sh\n{plain}"));
+    desk.write("sanitized", format!("#!/bin/sh\n{sanitized}"));
+    let here = desk.path().display();
+    let choice = r#"case "$*" in *-fsanitize*) kind=sanitized ;; *) kind=plain; esac"#;
+    install(desk, "gcc", &format!("{choice}; cp {here}/$kind solution; chmod +x solution"));
+}
+
 /// `target` is a process's number, or minus a group's.
 pub(crate) fn send(signal: &str, target: impl std::fmt::Display) {
     let sent = Command::new("sh").args(["-c", &format!("kill -{signal} {target}")]).status();

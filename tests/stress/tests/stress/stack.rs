@@ -1,7 +1,7 @@
 //! A right solution has the stack that it needs, and an endless recursion is told its line.
 
 use crate::sanitizers::{CLANG, Compilers, UNUSED_WIDTH, desk_for, fails_with, source};
-use crate::scripts::{LEAST, finish, install, large, start};
+use crate::scripts::{LEAST, finish, install_gcc, large, start};
 use crate::source::{TEST, desk_with, judge};
 use crate::{Desk, Run, SYNONYMS};
 
@@ -129,10 +129,8 @@ fn too_much_memory_is_put_down_to_no_other_fault() {
 fn sanitizer_options(input: &str) -> Option<String> {
     let desk = desk_with("mine.c", "code");
     desk.write("mine.in", input);
-    let here = desk.path().display();
-    let note = format!(r#"[ "$ASAN_OPTIONS" ] && echo "$ASAN_OPTIONS" > {here}/options"#);
-    desk.write("program", format!("#!/bin/sh\n[ -s /dev/stdin ] || exit 0\n{note}"));
-    install(&desk, "gcc", &format!("cp {here}/program solution; chmod +x solution"));
+    let note = format!(r#"echo "$ASAN_OPTIONS" > {}/options"#, desk.path().display());
+    install_gcc(&desk, "", &note);
     let run = finish(start(&desk, "", TEST, &["--time-limit=60", "--memory-limit=1", "mine.c"]));
     assert!(run.text.starts_with("Too much memory"), "{run:?}");
     desk.files().contains(&"options".into()).then(|| desk.read("options"))
