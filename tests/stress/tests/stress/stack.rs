@@ -21,6 +21,19 @@ const MERGE_SORT: &str = r#"#include <string>
     }
     int main() { return sorted({"B", "A"}).size(); }"#;
 
+const TRACE: &str = "==9==ERROR: AddressSanitizer: stack-overflow on address 0x7f
+    #0 0x55 in dive solution.c:1
+
+SUMMARY: AddressSanitizer: stack-overflow solution.c:1 in dive";
+/// What GCC 12 may say in its place.
+const EMPTY_TRACE: &str = "==9==ERROR: AddressSanitizer: stack-overflow on address 0x7f
+    <empty stack>
+
+SUMMARY: AddressSanitizer: stack-overflow";
+/// What GCC 15 may say.
+const NO_TRACE: &str = "==9==ERROR: AddressSanitizer: stack-overflow on address 0x7f
+==9==ABORTING";
+
 fn on_synonyms(desk: &Desk, input: &str, name: &str) -> Run {
     desk.write("mine.in", input);
     finish(start(desk, "", "test synonyms --input mine.in --time-limit 60", &[name]))
@@ -125,24 +138,53 @@ fn too_much_memory_is_put_down_to_no_other_fault() {
     }
 }
 
-/// Its programs go over the memory limit, and the sanitized one leaves its options in `options`.
-fn sanitizer_options(input: &str) -> Option<String> {
+/// A script goes over the memory limit on `input`. The sanitized one makes each of the `findings` in
+/// turn. Gives the report, and how often that one has run.
+fn with_findings(input: &str, findings: &[&str]) -> (Run, usize) {
     let desk = desk_with("mine.c", "code");
     desk.write("mine.in", input);
-    let note = format!(r#"echo "$ASAN_OPTIONS" > {}/options"#, desk.path().display());
-    install_gcc(&desk, "", &note);
+    for (nth, finding) in (1..).zip(findings) {
+        desk.write(&format!("finding-{nth}"), finding);
+    }
+    let here = desk.path().display();
+    let sanitized = format!("cd {here}; echo >> runs; cat finding-$(wc -l < runs) >&2; exit 86");
+    install_gcc(&desk, "", &sanitized);
     let run = finish(start(&desk, "", TEST, &["--time-limit=60", "--memory-limit=1", "mine.c"]));
     assert!(run.text.starts_with("Too much memory"), "{run:?}");
-    desk.files().contains(&"options".into()).then(|| desk.read("options"))
-}
-
-/// Without that option a line is lost only now and then, so no single report could show its lack.
-#[test]
-fn the_line_is_sought_without_tracing_allocations() {
-    assert!(sanitizer_options(LEAST).unwrap().contains("malloc_context_size=1:"));
+    (run, desk.read("runs").len())
 }
 
 #[test]
-fn a_large_test_may_just_need_its_memory_and_is_not_searched() {
-    assert_eq!(sanitizer_options(&large()), None);
+fn only_an_overflow_with_no_trace_is_run_again() {
+    let in_library = TRACE.replace("solution.c", "library.c");
+    let other_fault = NO_TRACE.replace("stack-overflow", "SEGV");
+    let cases: [(&[&str], _, _); 7] = [
+        (&[TRACE], true, 1),
+        (&[EMPTY_TRACE, TRACE], true, 2),
+        (&[NO_TRACE, EMPTY_TRACE, NO_TRACE, TRACE], true, 4),
+        (&[NO_TRACE, NO_TRACE, NO_TRACE, NO_TRACE, TRACE], false, 4),
+        (&[&in_library, TRACE], false, 1),
+        (&[&other_fault, TRACE], false, 1),
+        (&["", TRACE], false, 1),
+    ];
+    for (findings, has_line, expected_runs) in cases {
+        let (run, runs) = with_findings(LEAST, findings);
+        assert_eq!(run.says("a fault at mine.c:1: stack-overflow"), has_line, "{run:?}");
+        assert_eq!(runs, expected_runs, "{findings:?}");
+    }
+}
+
+#[test]
+fn a_recursion_that_only_a_large_test_makes_endless_has_its_line() {
+    let (run, runs) = with_findings(&large(), &[TRACE]);
+    assert!(run.says("a fault at mine.c:1: stack-overflow") && runs == 1, "{run:?}");
+    assert!(!run.says("shrunk"), "{run:?}");
+}
+
+#[test]
+#[ignore = "needs gcc"]
+fn an_allocation_that_fails_before_a_segmentation_fault_has_its_line() {
+    let code = "volatile int *all = calloc(n - 5, 4); all[0] = 1;";
+    let run = fails_with(&[], "mine.c", &source(code));
+    assert!(run.says("SIGSEGV") && run.says("a fault at mine.c:7: calloc-overflow"), "{run:?}");
 }

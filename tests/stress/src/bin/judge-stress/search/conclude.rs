@@ -62,7 +62,7 @@ fn is_by_chance(solution: &Solution, failure: &Failure, shrinking: &Shrinking) -
 fn find_bug(solution: &Solution, failure: &Failure) -> Option<Bug> {
     match failure.fault {
         // It may be an endless recursion. No other bug says where the memory went.
-        Fault::Over(Overrun::Memory) if !failure.test.is_large() => {
+        Fault::Over(Overrun::Memory) => {
             ask_sanitizers(solution, failure).filter(|bug| bug.is_cause)
         }
         Fault::Over(_) => None,

@@ -71,15 +71,16 @@ pub(super) fn read(messages: &[u8], source: &[u8], failed: Option<&Run>) -> Opti
     })
 }
 
-pub(super) fn may_lack_stack(failed: &Run) -> bool {
-    explains(STACK_OVERFLOW, failed)
+pub(super) fn is_overflow_without_trace(messages: &[u8]) -> bool {
+    let overflow = messages.rsplit_once_str("ERROR: AddressSanitizer: stack-overflow");
+    overflow.is_some_and(|(_, trace)| !trace.contains_str("#0 "))
 }
 
 /// Whether a finding of this `kind` may be held against the solution.
 fn counts(kind: &str, trace: &[u8], failed: Option<&Run>) -> bool {
     match kind {
         // The sanitizers take more stack and more memory, so the judge's build must have lacked it too.
-        STACK_OVERFLOW => failed.is_some_and(may_lack_stack),
+        STACK_OVERFLOW => failed.is_some_and(|run| explains(kind, run)),
         "out-of-memory" | "allocation-size-too-big" => {
             failed.is_some_and(|run| run.stderr.contains_str("bad_alloc"))
         }

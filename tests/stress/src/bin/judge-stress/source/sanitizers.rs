@@ -36,9 +36,8 @@ const ADDRESS_OPTIONS: &str = concat!(
     // From GCC 13 and clang 15 on, an endless recursion would take over 25 s to fill the stack.
     "detect_stack_use_after_return=0",
 );
-/// Without it, a stack that ends within an allocation may leave an empty trace. But it hides where memory
-/// came from, and the line of an allocation that fails, so it is only for a stack that may have ended.
-const NO_ALLOCATION_TRACES: &str = "malloc_context_size=1";
+/// Where a stack ends varies from run to run, and about one overflow in eight comes with no trace.
+const RUNS_FOR_A_TRACE: usize = 4;
 
 /// By this exit code a finding is told from the solution's own words on standard error.
 const FOUND: u32 = 86;
@@ -74,7 +73,7 @@ impl Sanitized {
         let mut build = recipe.show_build(&self.template, source);
         let mut options = ADDRESS_OPTIONS.into();
         if bug.is_behind_scanf {
-            options = ignoring_scanf(ADDRESS_OPTIONS);
+            options = ignoring_scanf();
             build = format!("echo {SUPPRESSION} > {SUPPRESSIONS_FILE} && {build}");
         }
         let run = format!("ASAN_OPTIONS={options} {}", recipe.language.run);
@@ -90,25 +89,25 @@ impl Sanitized {
         failed: Option<&Run>,
     ) -> Option<Bug> {
         let source = &self.build.source.text;
-        let options = if failed.is_some_and(bug::may_lack_stack) {
-            format!("{ADDRESS_OPTIONS}:{NO_ALLOCATION_TRACES}")
-        } else {
-            ADDRESS_OPTIONS.into()
-        };
-        let messages = self.run(input, limits, &options)?;
+        let messages = self.run(input, limits, ADDRESS_OPTIONS)?;
         let first = bug::read(&messages, source, failed)?;
         if !may_be_only_a_width(&messages, &first.code) {
             return Some(first);
         }
-        let messages = self.run(input, limits, &ignoring_scanf(&options))?;
+        let messages = self.run(input, limits, &ignoring_scanf())?;
         let second = bug::read(&messages, source, failed)?;
         let is_same_array = second.array.is_some() && second.array == first.array;
         let confirms_first = is_same_array && messages.contains_str("READ of size");
         Some(if confirms_first { first } else { Bug { is_behind_scanf: true, ..second } })
     }
 
-    /// Gives its standard error, if a finding has ended it.
     fn run(&self, input: &[u8], limits: Limits, options: &str) -> Option<Vec<u8>> {
+        let mut runs = (0..RUNS_FOR_A_TRACE).map_while(|_| self.run_once(input, limits, options));
+        runs.find(|messages| !bug::is_overflow_without_trace(messages))
+    }
+
+    /// Gives its standard error, if a finding has ended it.
+    fn run_once(&self, input: &[u8], limits: Limits, options: &str) -> Option<Vec<u8>> {
         // On macOS they would abort.
         let ending = format!("abort_on_error=0:exitcode={FOUND}");
         let run = self.build.start(|mut program| {
@@ -120,6 +119,6 @@ impl Sanitized {
     }
 }
 
-fn ignoring_scanf(options: &str) -> String {
-    format!("{options}:suppressions={SUPPRESSIONS_FILE}")
+fn ignoring_scanf() -> String {
+    format!("{ADDRESS_OPTIONS}:suppressions={SUPPRESSIONS_FILE}")
 }
