@@ -1,7 +1,7 @@
 //! A right solution has the stack that it needs, and an endless recursion is told its line.
 
 use crate::sanitizers::{CLANG, Compilers, UNUSED_WIDTH, desk_for, fails_with, source};
-use crate::scripts::{LEAST, finish, install_gcc, large, start};
+use crate::scripts::{LEAST, finish, install, install_gcc, large, start};
 use crate::source::{TEST, desk_with, judge};
 use crate::{Desk, Run, SYNONYMS};
 
@@ -37,6 +37,25 @@ const NO_TRACE: &str = "==9==ERROR: AddressSanitizer: stack-overflow on address 
 fn on_synonyms(desk: &Desk, input: &str, name: &str) -> Run {
     desk.write("mine.in", input);
     finish(start(desk, "", "test synonyms --input mine.in --time-limit 60", &[name]))
+}
+
+#[test]
+fn only_ruby_gets_an_unlimited_stack() {
+    for (setup, command, stack) in [
+        ("", "ruby -w mine.rb", "unlimited"),
+        ("", "bin/mine.rb", "unlimited"),
+        ("", "ruby mine.rb.txt", "524288"),
+        // Ruby would fill any more that it got.
+        ("ulimit -s 4000000", "ruby mine.rb", "524288"),
+        ("ulimit -s 65536", "ruby mine.rb", "65536"),
+    ] {
+        let desk = desk_with("stack", "");
+        for name in ["ruby", "mine.rb"] {
+            install(&desk, name, "ulimit -s > stack; echo X");
+        }
+        let run = finish(start(&desk, setup, &format!("{TEST} --time-limit 60 -- {command}"), &[]));
+        assert_eq!((run.code, desk.read("stack").trim()), (0, stack), "{setup}: {command}");
+    }
 }
 
 #[test]

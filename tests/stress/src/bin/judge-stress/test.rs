@@ -28,7 +28,7 @@ pub(crate) fn test(options: &Options) -> Result<ExitCode, Error> {
     let in_use = chain!(inputs, file.cloned(), words).collect();
     let destination = Destination { problem, chosen: options.save.clone(), in_use };
     destination.require_safe()?;
-    ulimit::lift(options.limits().time)?;
+    ulimit::lift(options.limits().time, &options.command)?;
     let source = file.map(|path| Source::read(path)).transpose()?;
     interrupt::catch()?;
 

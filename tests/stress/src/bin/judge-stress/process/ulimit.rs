@@ -1,10 +1,11 @@
 //! Keeps the limits of the user's shell, which every run inherits, from deciding a verdict.
 
+use std::ffi::OsString;
 use std::io;
 use std::time::Duration;
 
 use judge_stress::{MEMORY_GUARD, Memory};
-use nix::sys::resource::{Resource, getrlimit, setrlimit};
+use nix::sys::resource::{RLIM_INFINITY, Resource, getrlimit, setrlimit};
 use signal_hook::consts::SIGABRT;
 
 use super::{Run, Status};
@@ -39,8 +40,8 @@ const LACK_OF_MEMORY: Pattern = Pattern(concat!(
 const LACK_OF_STACK: Pattern = Pattern("stack.overflow");
 
 /// Lifts each limit as far as it may. Fails if one is left that would stop this program too.
-pub(crate) fn lift(time_limit: Option<Duration>) -> io::Result<()> {
-    set(Resource::RLIMIT_STACK, STACK.0);
+pub(crate) fn lift(time_limit: Option<Duration>, command: &[OsString]) -> io::Result<()> {
+    set(Resource::RLIMIT_STACK, stack_for(command));
     set(Resource::RLIMIT_CORE, NO_CORE_DUMP);
     let cpu_time = time_limit.unwrap_or_default().max(BUILD_LIMITS.cpu_time);
     for (resource, flag, least) in [
@@ -55,6 +56,14 @@ pub(crate) fn lift(time_limit: Option<Duration>) -> io::Result<()> {
         }
     }
     Ok(())
+}
+
+/// Ruby 3.3 may fill all of a limited stack at its start, but none of an unlimited one. It bounds a
+/// recursion by itself.
+fn stack_for(command: &[OsString]) -> u64 {
+    let is_ruby = command.iter().any(|word| word.as_encoded_bytes().ends_with(b".rb"));
+    let is_limited = getrlimit(Resource::RLIMIT_STACK).is_ok_and(|(_, most)| most < RLIM_INFINITY);
+    if is_ruby && !is_limited { RLIM_INFINITY } else { STACK.0 }
 }
 
 /// The stack that every run gets, in the kilobytes of `ulimit -s`.

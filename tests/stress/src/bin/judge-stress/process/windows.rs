@@ -54,7 +54,10 @@ impl Drop for Child {
 /// A shell sets no limits there.
 pub(crate) mod ulimit {
     #[expect(clippy::unnecessary_wraps, reason = "it can fail on Unix")]
-    pub(crate) fn lift(_: Option<std::time::Duration>) -> std::io::Result<()> {
+    pub(crate) fn lift(
+        _: Option<std::time::Duration>,
+        _: &[std::ffi::OsString],
+    ) -> std::io::Result<()> {
         Ok(())
     }
 
