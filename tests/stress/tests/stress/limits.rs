@@ -3,7 +3,7 @@
 use judge_stress::{OwnLimits, Runtime};
 
 use crate::scripts::{LEAST, TINY, burn, in_some_search, large, stress};
-use crate::source::judge;
+use crate::source::{TEST, judge};
 use crate::{Desk, FINALISTS, POLITICS, SYNONYMS};
 
 /// The number after `label`. Linux counts memory in batches for each core, so a peak may read a little
@@ -142,12 +142,27 @@ fn the_memory_of_a_run_that_has_ended_by_itself_is_exact() {
 }
 
 #[test]
-fn a_time_out_tells_of_much_memory() {
+fn much_memory_on_a_small_test_gets_a_clue() {
     let desk = Desk::new();
-    desk.write("mine.in", LEAST);
     let hoard = "let hoard = std::hint::black_box(vec![1_u8; 300 << 20]); loop {} let mut words";
-    let run = desk.test_edited(POLITICS, "--input mine.in", &[("let mut words", hoard)]);
-    assert!((256.0..320.0).contains(&figure(&run.text, "It had also taken")), "{run:?}");
+    desk.build(POLITICS, &[("let mut words", hoard)]);
+    for (input, options, verdict, has_clue) in [
+        (LEAST, "", "Too slow", true),
+        (LEAST, "--time-limit 60 --memory-limit 280", "Too much memory", true),
+        (&large(), "--time-limit 60 --memory-limit 280", "Too much memory", false),
+    ] {
+        desk.write("mine.in", input);
+        let run = desk.run(&format!("{TEST} {options} -- ./solution"), &[]);
+        assert!(run.text.starts_with(verdict), "{run:?}");
+        assert_eq!(run.says("Does it recurse or allocate without end"), has_clue, "{run:?}");
+        assert!(!has_clue || (256.0..320.0).contains(&figure(&run.text, "It took")), "{run:?}");
+    }
+}
+
+#[test]
+fn a_low_memory_limit_brings_no_such_clue() {
+    let run = stress(&Desk::new(), LEAST, "--memory-limit 1", "echo B");
+    assert!(run.text.starts_with("Too much memory") && !run.says("It took"), "{run:?}");
 }
 
 #[test]

@@ -128,6 +128,7 @@ fn assert_an_endless_recursion_has_its_line(compilers: Compilers<'_>) {
         let run = fails_with(compilers, name, &source);
         assert!(run.text.starts_with("Too much memory") && run.says(&fault), "{run:?}");
         assert!(!run.says("may not be the cause") && !run.says("crash"), "{run:?}");
+        assert!(!run.says("Does it recurse"), "{run:?}");
 
         let run = on_synonyms(&desk_for(compilers, name, &source), LEAST_SYNONYMS, name);
         assert!(run.text.starts_with("Crash") && run.says(&fault), "{run:?}");

@@ -93,6 +93,11 @@ impl Fault {
         matches!(self, Self::Over(Overrun::CpuTime | Overrun::IdleTime))
     }
 
+    /// Whether it has taken too much time or memory.
+    pub(crate) fn is_overload(&self) -> bool {
+        self.is_time_out() || matches!(self, Self::Over(Overrun::Memory))
+    }
+
     /// Whether both have the same verdict.
     pub(crate) fn is_like(&self, other: &Self) -> bool {
         match (self, other) {

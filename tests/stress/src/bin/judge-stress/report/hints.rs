@@ -8,7 +8,7 @@ use super::evidence::is_shown;
 use super::stderr::has_exception;
 use super::warnings::warnings;
 use crate::judge::{Cause, Failure, Fault, Solution};
-use crate::limits::Overrun;
+use crate::limits::{Overrun, Usage};
 use crate::pattern::Pattern;
 use crate::process::Status;
 use crate::search::{Diagnosis, Findings};
@@ -26,14 +26,15 @@ pub(super) fn hint(
 ) -> Option<String> {
     let failure = &diagnosis.failure;
     let Failure { test, run, .. } = failure;
-    if let Some(usage) = run.usage
-        && failure.fault.is_time_out()
+    if let Some(Usage { memory, .. }) = run.usage
+        && failure.fault.is_overload()
         && !test.is_large()
-        && usage.memory > MUCH_MEMORY
+        && memory > MUCH_MEMORY
+        && diagnosis.bug.is_none()
     {
-        let memory = usage.memory;
         return Some(format!(
-            "It had also taken {memory} of memory. Does it allocate without end?"
+            "It took {memory} on a small test. Does it recurse or allocate without end, or fill a \
+             huge table?"
         ));
     }
     let has_warnings = solution.program.build().is_some_and(|build| !warnings(build).is_empty());

@@ -12,8 +12,7 @@ use judge_stress::{Row, Test};
 
 use super::reruns::recurrence;
 use crate::error::Error;
-use crate::judge::{Cause, Failure, Fault, Solution, Stop};
-use crate::limits::Overrun;
+use crate::judge::{Cause, Failure, Solution, Stop};
 use crate::progress;
 
 pub(crate) const SHRINKING_TIME: Duration = Duration::from_secs(15);
@@ -76,8 +75,7 @@ struct Shrinker<'a> {
 /// Ctrl-C, or any trouble in running the solution, ends this early with the best that is proven.
 pub(super) fn shrink(solution: &Solution, original: Failure) -> (Failure, Shrinking) {
     let Failure { test, fault, cause, .. } = &original;
-    let is_overloaded = fault.is_time_out() || matches!(fault, Fault::Over(Overrun::Memory));
-    if *cause != Cause::Content || is_overloaded && test.is_large() {
+    if *cause != Cause::Content || fault.is_overload() && test.is_large() {
         return (original, Shrinking::NotTried);
     }
     let mut shrinker = Shrinker {
