@@ -1,6 +1,6 @@
 //! Failures that do not recur.
 
-use crate::scripts::{TINY, finish, start_stress, stress};
+use crate::scripts::{LEAST, TINY, finish, start_stress, stress};
 use crate::{Desk, Run, SYNONYMS, all_passed};
 
 /// Runs `script` as a solution of Synonyms, beside a right `./solution`. `$nth` counts its runs.
@@ -63,13 +63,32 @@ fn a_doubt_at_the_end_of_a_search_gets_its_chance_to_recur() {
 }
 
 #[test]
-fn a_single_stall_gets_a_note_and_hides_no_failure() {
-    for (answer, start) in [("X", "Nothing found"), ("Y", "Wrong answer")] {
-        let script = format!("mkdir once 2>&- && sleep 600; echo {answer}");
-        let run = stress(&Desk::new(), TINY, "--time-limit 0.5", &script);
+fn a_single_stall_hides_no_failure_and_gets_a_note_unless_its_own_test_fails() {
+    for (answer, start, has_note) in [
+        ("sed -n 's/ A$//p'", "Nothing found", true),
+        ("echo X", "Wrong answer on test ./2.in", true),
+        ("echo B", "Wrong answer on test ./1.in", false),
+    ] {
+        let desk = Desk::new();
+        desk.write("1.in", TINY);
+        desk.write("2.in", LEAST);
+        let script = format!("mkdir once 2>&- && sleep 600; {answer}");
+        let run = desk.run("test politics --input . --time-limit 0.5 -- sh -c", &[&script]);
         assert!(run.text.starts_with(start) && !run.says("different"), "{run:?}");
-        assert!(run.says("once got: Too slow (idle"), "{run:?}");
+        assert_eq!(run.says("test ./1.in once got: Too slow (idle"), has_note, "{run:?}");
     }
+}
+
+#[test]
+fn a_test_that_fails_in_another_way_alone_gets_no_note() {
+    // The two samples pass, and the next two tests meet and crash.
+    let script = "
+        [ $nth -le 2 ] && exec ./solution
+        [ $nth -gt 4 ] && echo no && exit
+        until [ $(wc -l < runs) -ge 4 ]; do sleep 0.01; done
+        exit 1";
+    let run = search(&Desk::new(), "--tests 2 --jobs 2 --time-limit 60", script);
+    assert!(run.text.starts_with("Wrong answer") && !run.says("Note"), "{run:?}");
 }
 
 #[test]

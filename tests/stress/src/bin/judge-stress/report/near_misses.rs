@@ -20,7 +20,7 @@ pub(crate) fn of_near_misses(
 ) -> Vec<String> {
     let mut lines = Vec::new();
     if let Some(doubt) = findings.doubts.first() {
-        lines.extend(paragraph(&doubts(&findings.doubts)));
+        lines.extend(paragraphs(doubts(findings.doubts.iter())));
         if !findings.failed_forms.is_empty() || saved.is_none() {
             lines.extend(evidence::difference(&doubt.failure));
         }
@@ -45,9 +45,9 @@ pub(crate) fn of_near_misses(
     lines
 }
 
-/// Tells of the first, and counts the others. There must be one.
-pub(super) fn doubts(doubts: &[Doubt]) -> String {
-    let Doubt { failure, excuse } = &doubts[0];
+/// Tells of the first, and counts the others.
+pub(super) fn doubts<'a>(mut doubts: impl Iterator<Item = &'a Doubt>) -> Option<String> {
+    let Doubt { failure, excuse } = doubts.next()?;
     let reason = match excuse {
         Excuse::Ulimit => "A limit of your shell may be the cause, so that is no verdict.",
         Excuse::Clang => "The compiler may be the cause, so that is no verdict.",
@@ -58,11 +58,12 @@ pub(super) fn doubts(doubts: &[Doubt]) -> String {
         }
         Excuse::FirstTimeOut => "That did not recur, so the machine may have stalled.",
     };
-    let others = match doubts.len() - 1 {
+    let others = match doubts.count() {
         0 => String::new(),
         count => format!(" Other failures in doubt: {count}."),
     };
-    format!("Note: test {} once got: {}. {reason}{others}", failure.test.name, verdict(failure))
+    let test = &failure.test.name;
+    Some(format!("Note: test {test} once got: {}. {reason}{others}", verdict(failure)))
 }
 
 fn briefly(problem: &Problem, failure: &Failure) -> Vec<String> {
