@@ -65,6 +65,7 @@ fn a_limit_does_not_excuse_a_crash_that_shows_no_lack_of_it() {
         ("ulimit -v 8000000", "kill -SEGV $$"),
         ("ulimit -v 8000000", "kill -ABRT $$"),
         ("ulimit -v 4000000", "echo Assertion failed >&2; kill -ABRT $$"),
+        ("ulimit -s 65536; ulimit -v 4000000", "kill -ABRT $$"),
         ("ulimit -d 2000000", "exit 1"),
         // It is the most that macOS gives.
         ("ulimit -s 65532", "kill -SEGV $$"),
