@@ -17,7 +17,7 @@ use super::warnings::warnings;
 use crate::advice;
 use crate::judge::{Cause, Failure, Fault, Solution};
 use crate::program::Program;
-use crate::search::{Diagnosis, Doubt, Findings};
+use crate::search::{Diagnosis, Findings};
 
 /// Two more lines name the saved files.
 const MOST_LINES: usize = 38;
@@ -49,8 +49,7 @@ pub(crate) fn of_failure(
     }
     heading.extend(shrinking(problem, diagnosis));
     let mut notes = notes(solution, diagnosis, findings);
-    let is_elsewhere = |doubt: &&Doubt| doubt.failure.test.name != failure.test.name;
-    notes.extend(doubts(findings.doubts.iter().filter(is_elsewhere)));
+    notes.extend((!findings.doubts.is_empty()).then(|| doubts(&findings.doubts)));
     let build = solution.program.build();
     let warnings = build.map(warnings).unwrap_or_default();
     let bug = build.zip(diagnosis.bug.as_ref()).map(|(build, bug)| on_bug(build, bug));

@@ -20,7 +20,7 @@ pub(crate) fn of_near_misses(
 ) -> Vec<String> {
     let mut lines = Vec::new();
     if let Some(doubt) = findings.doubts.first() {
-        lines.extend(paragraphs(doubts(findings.doubts.iter())));
+        lines.extend(paragraph(&doubts(&findings.doubts)));
         if !findings.failed_forms.is_empty() || saved.is_none() {
             lines.extend(evidence::difference(&doubt.failure));
         }
@@ -45,9 +45,9 @@ pub(crate) fn of_near_misses(
     lines
 }
 
-/// Tells of the first, and counts the others.
-pub(super) fn doubts<'a>(mut doubts: impl Iterator<Item = &'a Doubt>) -> Option<String> {
-    let Doubt { failure, excuse } = doubts.next()?;
+/// Tells of the first, and counts the others. There must be one.
+pub(super) fn doubts(doubts: &[Doubt]) -> String {
+    let Doubt { failure, excuse } = &doubts[0];
     let reason = match excuse {
         Excuse::Ulimit => "A limit of your shell may be the cause, so that is no verdict.",
         Excuse::Clang => "The compiler may be the cause, so that is no verdict.",
@@ -58,12 +58,11 @@ pub(super) fn doubts<'a>(mut doubts: impl Iterator<Item = &'a Doubt>) -> Option<
         }
         Excuse::FirstTimeOut => "That did not recur, so the machine may have stalled.",
     };
-    let others = match doubts.count() {
+    let others = match doubts.len() - 1 {
         0 => String::new(),
         count => format!(" Other failures in doubt: {count}."),
     };
-    let test = &failure.test.name;
-    Some(format!("Note: test {test} once got: {}. {reason}{others}", verdict(failure)))
+    format!("Note: test {} once got: {}. {reason}{others}", failure.test.name, verdict(failure))
 }
 
 fn briefly(problem: &Problem, failure: &Failure) -> Vec<String> {

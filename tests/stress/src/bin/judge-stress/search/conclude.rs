@@ -39,6 +39,8 @@ pub(super) fn conclude_failure(
     {
         return Outcome::Error(error);
     }
+    // What this test has done in another run is in doubt no longer.
+    findings.doubts.retain(|doubt| doubt.failure.test.name != failure.test.name);
     findings.has_printed |= !run.stdout.is_empty();
     let (mut failure, shrinking) = shrink(solution, failure);
     if is_by_chance(solution, &failure, &shrinking) {
