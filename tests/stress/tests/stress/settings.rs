@@ -65,7 +65,6 @@ fn a_limit_does_not_excuse_a_crash_that_shows_no_lack_of_it() {
         ("ulimit -v 8000000", "kill -SEGV $$"),
         ("ulimit -v 8000000", "kill -ABRT $$"),
         ("ulimit -v 4000000", "echo Assertion failed >&2; kill -ABRT $$"),
-        ("ulimit -s 65536; ulimit -v 4000000", "kill -ABRT $$"),
         ("ulimit -d 2000000", "exit 1"),
         // It is the most that macOS gives.
         ("ulimit -s 65532", "kill -SEGV $$"),
@@ -74,6 +73,21 @@ fn a_limit_does_not_excuse_a_crash_that_shows_no_lack_of_it() {
     ] {
         let run = after(setup, crash);
         assert!(run.code == 1 && run.text.starts_with("Crash"), "{setup}: {run:?}");
+    }
+}
+
+#[test]
+fn the_room_for_threads_goes_by_the_stack_that_a_run_gets() {
+    for (setup, last_word, code) in [
+        ("ulimit -s 65536; ulimit -v 4000000", "", 1),
+        ("ulimit -s 262144; ulimit -v 2700000", "", 1),
+        ("ulimit -s 262144; ulimit -v 2600000", "", 3),
+        // A right ES module aborts there, in Node 20.
+        ("ulimit -s 65536; ulimit -v 1020000", "", 3),
+        ("ulimit -v 8000000", "mine.rb", 1),
+    ] {
+        let run = after(setup, &format!("kill -ABRT $$ # {last_word}"));
+        assert!(run.code == code && run.says("is too low") == (code == 3), "{setup}: {run:?}");
     }
 }
 

@@ -26,8 +26,6 @@ const OWN_MEMORY: Memory = Memory::megabytes(512);
 const OWN_FILE_SIZE: Memory = Memory::megabytes(64);
 /// Runtimes reserve several times the memory that they use.
 const AMPLE_MEMORY: Memory = Memory::megabytes(16_384);
-/// Each thread reserves a whole stack, and Node needs the room of about so many.
-const THREADS: u64 = 10;
 /// The most that macOS gives is a little under 64 MB, and a crash must get its verdict there too.
 const AMPLE_STACK: Memory = Memory::megabytes(63);
 
@@ -81,10 +79,9 @@ pub(crate) fn excuse(run: &Run) -> Option<String> {
     // If a thread cannot start, Node waits for it without end, or aborts without a word.
     let may_lack_thread = run.overrun == Some(Overrun::IdleTime)
         || run.status == Status::Signal(SIGABRT) && run.stderr.is_empty();
-    let stack = stack().map_or(STACK.0, |kilobytes| STACK.0.min(kilobytes << 10));
     let lacks_memory = |resource| {
         is_below(resource, AMPLE_MEMORY.0) && LACK_OF_MEMORY.is_in(&run.both_streams())
-            || may_lack_thread && is_below(resource, THREADS * stack)
+            || may_lack_thread && is_below(resource, room_for_threads())
             || has_faulted && is_below(resource, run.limits.memory.max(MEMORY_GUARD).0)
     };
     let lacks_stack = is_below(Resource::RLIMIT_STACK, AMPLE_STACK.0)
@@ -95,6 +92,12 @@ pub(crate) fn excuse(run: &Run) -> Option<String> {
         lacks_stack.then_some('s'),
     ];
     suspects.into_iter().flatten().next().map(too_low)
+}
+
+/// Each thread reserves a whole stack, and Node starts several. Small ones leave it needing over 1 GB.
+fn room_for_threads() -> u64 {
+    let stack = stack().map_or(STACK.0, |kilobytes| STACK.0.min(kilobytes << 10));
+    (10 * stack).max(MEMORY_GUARD.0)
 }
 
 fn too_low(flag: char) -> String {
