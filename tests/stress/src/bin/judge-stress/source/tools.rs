@@ -110,7 +110,7 @@ fn interpreter(language: &Language) -> Result<PathBuf, Error> {
         .map_err(|error| advise(language, error))?;
     let printed = run.stdout.lines().next_back().and_then(|line| line.to_path().ok());
     let path = printed.filter(|path| run.is_success() && path.is_file()).map(Path::to_owned);
-    path.ok_or_else(|| failure("the interpreter is not found", &locate, &run, &install(language)))
+    path.ok_or_else(|| failure("cannot use the interpreter", &locate, &run, &install(language)))
 }
 
 /// Whether a compiler's `run` failed for lack of something. It may also just quote the `source`.
