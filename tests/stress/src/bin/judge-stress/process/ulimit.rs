@@ -64,7 +64,7 @@ fn stack_for(command: &[OsString]) -> u64 {
     if is_ruby && !is_limited { RLIM_INFINITY } else { STACK.0 }
 }
 
-/// The stack that every run gets, in the kilobytes of `ulimit -s`.
+/// The stack that each run gets, in the kilobytes of `ulimit -s`.
 pub(crate) fn stack() -> Option<u64> {
     getrlimit(Resource::RLIMIT_STACK).ok().map(|(current, _)| current >> 10)
 }
@@ -94,7 +94,7 @@ pub(crate) fn excuse(run: &Run) -> Option<String> {
     suspects.into_iter().flatten().next().map(too_low)
 }
 
-/// Each thread reserves a whole stack, and Node starts several. Small ones leave it needing over 1 GB.
+/// Each thread reserves a whole stack. Node starts several, and needs about 1 GB beside them.
 fn room_for_threads() -> u64 {
     let stack = stack().map_or(STACK.0, |kilobytes| STACK.0.min(kilobytes << 10));
     (10 * stack).max(MEMORY_GUARD.0)

@@ -36,7 +36,7 @@ const ADDRESS_OPTIONS: &str = concat!(
     // From GCC 13 and clang 15 on, an endless recursion would take over 25 s to fill the stack.
     "detect_stack_use_after_return=0",
 );
-/// Where a stack ends varies from run to run, and about one overflow in eight comes with no trace.
+/// A stack that ends within an allocation may leave no trace, but where it ends varies from run to run.
 const RUNS_FOR_A_TRACE: usize = 4;
 
 /// By this exit code a finding is told from the solution's own words on standard error.
