@@ -55,7 +55,7 @@ pub(super) fn read(messages: &[u8], source: &[u8], failed: Option<&Run>) -> Opti
     let kind = UNDEFINED.captures(trace).pop().or(OF_ADDRESS.captures(finding).pop())?;
     let is_cause = failed.is_some_and(|run| explains(kind, run));
     let may_be_false = !is_cause && messages.contains_str(LOST_TRACK);
-    if may_be_false || !counts(kind, trace, failed) {
+    if may_be_false || !counts(kind, trace, failed, is_cause) {
         return None;
     }
     let line: usize = line_at_fault(kind, trace)?.parse().ok()?;
@@ -77,10 +77,10 @@ pub(super) fn is_overflow_without_trace(messages: &[u8]) -> bool {
 }
 
 /// Whether a finding of this `kind` may be held against the solution.
-fn counts(kind: &str, trace: &[u8], failed: Option<&Run>) -> bool {
+fn counts(kind: &str, trace: &[u8], failed: Option<&Run>, is_cause: bool) -> bool {
     match kind {
         // The sanitizers take more stack and more memory, so the judge's build must have lacked it too.
-        STACK_OVERFLOW => failed.is_some_and(|run| explains(kind, run)),
+        STACK_OVERFLOW => is_cause,
         "out-of-memory" | "allocation-size-too-big" => {
             failed.is_some_and(|run| run.stderr.contains_str("bad_alloc"))
         }
