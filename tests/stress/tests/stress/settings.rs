@@ -78,15 +78,17 @@ fn a_limit_does_not_excuse_a_crash_that_shows_no_lack_of_it() {
 
 #[test]
 fn the_room_for_threads_goes_by_the_stack_that_a_run_gets() {
-    for (setup, last_word, code) in [
-        ("ulimit -s 65536; ulimit -v 4000000", "", 1),
-        ("ulimit -s 262144; ulimit -v 2700000", "", 1),
-        ("ulimit -s 262144; ulimit -v 2600000", "", 3),
+    let abort = "kill -ABRT $$";
+    for (setup, script, code) in [
+        ("ulimit -s 65536; ulimit -v 4000000", abort, 1),
+        ("ulimit -s 262144; ulimit -v 2700000", abort, 1),
+        ("ulimit -s 262144; ulimit -v 2600000", abort, 3),
         // A right ES module aborts there, in Node 20.
-        ("ulimit -s 65536; ulimit -v 1020000", "", 3),
-        ("ulimit -v 8000000", "mine.rb", 1),
+        ("ulimit -s 65536; ulimit -v 1020000", abort, 3),
+        // Its ending gets it Ruby's unlimited stack, which counts as 512 MB.
+        ("ulimit -v 8000000", "kill -ABRT $$ # mine.rb", 1),
     ] {
-        let run = after(setup, &format!("kill -ABRT $$ # {last_word}"));
+        let run = after(setup, script);
         assert!(run.code == code && run.says("is too low") == (code == 3), "{setup}: {run:?}");
     }
 }
